@@ -1,0 +1,4 @@
+//! Core Erlang.
+
+pub mod atom;
+pub mod syntax;

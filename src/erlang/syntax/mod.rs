@@ -1,0 +1,5 @@
+//! Core Erlang as text: its tree, parser and printer.
+
+mod tree;
+
+pub use tree::*;

@@ -1,0 +1,6 @@
+//! The reference implementation of the languages that the Tenet book specifies.
+
+#[cfg(feature = "cli")]
+pub mod cli;
+pub mod diagnostic;
+pub mod erlang;

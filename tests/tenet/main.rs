@@ -1,0 +1,1 @@
+//! Tests of the library and the command, in one binary so that they link once.
