@@ -31,7 +31,7 @@ pub enum Claim {
     },
     /// The machine is finished or stuck: no rule leads on from here.
     Halt {
-        /// The name of the relation.
+        /// The relation, with its namespace: `core.step`.
         relation: &'static str,
         /// Which way the machine was running.
         direction: Direction,
@@ -40,7 +40,7 @@ pub enum Claim {
     },
     /// The implementation accepts, or rejects, a judgement.
     Judgement {
-        /// The name of the relation.
+        /// The relation, with its namespace: `core.step`.
         relation: &'static str,
         /// The terms of the judgement, from left to right.
         terms: Vec<Tree>,

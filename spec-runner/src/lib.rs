@@ -3,6 +3,7 @@
 //! This crate knows no language. Everything it learns about one comes from the book.
 
 mod claim;
+pub mod rules;
 mod tree;
 
 pub use claim::{Auditor, Claim, Direction, Helpers};
