@@ -1,4 +1,7 @@
 //! Core Erlang.
 
 pub mod atom;
+pub mod builtins;
+pub mod exception;
 pub mod syntax;
+pub mod term;

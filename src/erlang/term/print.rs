@@ -1,0 +1,159 @@
+//! The canonical text of a term: what OTP's `io:format("~ktw", [Term])` prints.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+use super::{Bits, Float, Fun, Term};
+use crate::erlang::atom::Atom;
+
+/// What is still to be written.
+enum Piece<'a> {
+    Text(&'static str),
+    Term(&'a Term),
+    /// What follows an element of a list.
+    Tail(&'a Term),
+}
+
+impl Display for Term {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut pending = vec![Piece::Term(self)];
+        while let Some(piece) = pending.pop() {
+            match piece {
+                Piece::Text(text) => f.write_str(text)?,
+                Piece::Term(term) => open(term, f, &mut pending)?,
+                Piece::Tail(Term::Nil) => f.write_str("]")?,
+                Piece::Tail(Term::Cons(cell)) => {
+                    pending.extend([Piece::Tail(&cell.tail), Piece::Term(&cell.head)]);
+                    f.write_str(",")?;
+                }
+                Piece::Tail(improper) => {
+                    pending.extend([Piece::Text("]"), Piece::Term(improper)]);
+                    f.write_str("|")?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Term {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
+/// Writes a term as far as its first part, and leaves the rest for later.
+fn open<'a>(term: &'a Term, f: &mut Formatter<'_>, pending: &mut Vec<Piece<'a>>) -> fmt::Result {
+    match term {
+        Term::Nil => f.write_str("[]"),
+        Term::Int(int) => write!(f, "{int}"),
+        Term::Big(big) => write!(f, "{big}"),
+        Term::Float(float) => write!(f, "{float}"),
+        Term::Atom(atom) => write!(f, "{}", ErlangAtom(*atom)),
+        Term::Pid(pid) => write!(f, "<0.{}.0>", pid.0),
+        Term::Ref(reference) => write!(f, "#Ref<0.0.0.{}>", reference.0),
+        Term::Bits(bits) => write!(f, "{bits}"),
+        Term::Fun(fun) => write!(f, "{fun}"),
+        Term::Cons(cell) => {
+            pending.extend([Piece::Tail(&cell.tail), Piece::Term(&cell.head)]);
+            f.write_str("[")
+        }
+        Term::Tuple(tuple) => {
+            pending.push(Piece::Text("}"));
+            let elements = tuple.iter().rev().flat_map(|e| [Piece::Text(","), Piece::Term(e)]);
+            pending.extend(elements.skip(1));
+            f.write_str("{")
+        }
+        Term::Map(map) => {
+            pending.push(Piece::Text("}"));
+            let entries = map.iter().rev().flat_map(|(key, value)| {
+                [Piece::Text(","), Piece::Term(value), Piece::Text(" => "), Piece::Term(key)]
+            });
+            pending.extend(entries.skip(1));
+            f.write_str("#{")
+        }
+    }
+}
+
+impl Display for Fun {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Closure(closure) => {
+                write!(f, "#Fun<{}.{}.0>", closure.name.module.text(), closure.label.0)
+            }
+            Self::External(name) => {
+                let (module, function) = (ErlangAtom(name.module), ErlangAtom(name.function.name));
+                write!(f, "fun {module}:{function}/{}", name.function.arity)
+            }
+        }
+    }
+}
+
+impl Display for Bits {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("<<")?;
+        for (at, byte) in self.bytes().iter().enumerate() {
+            let comma = if at == 0 { "" } else { "," };
+            match self.len() - at * 8 {
+                8.. => write!(f, "{comma}{byte}")?,
+                left => write!(f, "{comma}{}:{left}", byte >> (8 - left))?,
+            }
+        }
+        f.write_str(">>")
+    }
+}
+
+/// The fewest digits that read back as the same float, with an exponent where that is shorter.
+impl Display for Float {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let value = self.get();
+        let with_point = |digits: &str| match digits.contains('.') {
+            true => digits.to_owned(),
+            false => format!("{digits}.0"),
+        };
+        let plain = with_point(&value.to_string());
+        let scientific = format!("{value:e}");
+        let (mantissa, exponent) = scientific.split_once('e').ok_or(fmt::Error)?;
+        let scientific = format!("{}e{exponent}", with_point(mantissa));
+        // From 2^53 on, plain digits would suggest a precision that the float does not have.
+        let precise = value.abs() < (1u64 << f64::MANTISSA_DIGITS) as f64;
+        f.write_str(if precise && plain.len() <= scientific.len() { &plain } else { &scientific })
+    }
+}
+
+/// An atom as Erlang spells it, which has quotes only where they are needed.
+pub struct ErlangAtom(pub Atom);
+
+const RESERVED: [&str; 29] = [
+    "after", "and", "andalso", "band", "begin", "bnot", "bor", "bsl", "bsr", "bxor", "case",
+    "catch", "cond", "div", "else", "end", "fun", "if", "let", "maybe", "not", "of", "or",
+    "orelse", "receive", "rem", "try", "when", "xor",
+];
+
+impl Display for ErlangAtom {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let text = self.0.text();
+        let lower = |char| matches!(char, 'a'..='z' | 'ß'..='ÿ') && char != '÷';
+        let other = |char| matches!(char, 'A'..='Z' | '0'..='9' | '_' | '@' | 'À'..='Þ');
+        let inner = |char| lower(char) || other(char) && char != '×';
+        if text.starts_with(lower) && text.chars().all(inner) && !RESERVED.contains(&text) {
+            return f.write_str(text);
+        }
+        f.write_char('\'')?;
+        for char in text.chars() {
+            match char {
+                '\'' | '\\' => write!(f, "\\{char}")?,
+                '\n' => f.write_str("\\n")?,
+                '\r' => f.write_str("\\r")?,
+                '\t' => f.write_str("\\t")?,
+                '\x0b' => f.write_str("\\v")?,
+                '\x08' => f.write_str("\\b")?,
+                '\x0c' => f.write_str("\\f")?,
+                '\x1b' => f.write_str("\\e")?,
+                '\x7f' => f.write_str("\\d")?,
+                _ if char.is_control() => write!(f, "\\{:03o}", u32::from(char))?,
+                _ => f.write_char(char)?,
+            }
+        }
+        f.write_char('\'')
+    }
+}
