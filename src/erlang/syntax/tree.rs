@@ -10,23 +10,35 @@ use crate::erlang::atom::Atom;
 pub struct Node<T> {
     /// The syntax itself.
     pub item: T,
-    /// Where it was written.
+    /// Where it was written, without its annotations.
     pub span: Span,
     /// Constant expressions that say something about it.
     pub annotations: Vec<Node<Expr>>,
+    /// On a head of a list other than the first, the annotations of the cons that it starts.
+    /// Keeping them here lets a chain stay flat however it is annotated.
+    pub cons_annotations: Box<[Node<Expr>]>,
+}
+
+impl<T> Node<T> {
+    /// Syntax with a place and no annotations.
+    pub fn new(item: T, span: Span) -> Self {
+        Self { item, span, annotations: Vec::new(), cons_annotations: Box::default() }
+    }
 }
 
 /// Syntax that was never written has no place and no annotations.
 impl<T> From<T> for Node<T> {
     fn from(item: T) -> Self {
-        Self { item, span: Span::default(), annotations: Vec::new() }
+        Self::new(item, Span::default())
     }
 }
 
 /// Layout makes no difference to a tree, so places are left out.
 impl<T: PartialEq> PartialEq for Node<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.item == other.item && self.annotations == other.annotations
+        self.item == other.item
+            && self.annotations == other.annotations
+            && self.cons_annotations == other.cons_annotations
     }
 }
 
@@ -148,6 +160,25 @@ pub enum Expr {
     Catch(Box<Node<Expr>>),
     /// `receive clauses after timeout -> action`
     Receive(Box<Receive>),
+}
+
+impl Expr {
+    /// Whether this is data all the way down, with no variable and nothing to evaluate.
+    pub fn is_constant(&self) -> bool {
+        let constant = |expr: &Node<Self>| expr.item.is_constant();
+        match self {
+            Self::Literal(_) | Self::ExternalFun(_) => true,
+            Self::List(heads, tail) => heads.iter().all(constant) && constant(tail),
+            Self::Tuple(elements) => elements.iter().all(constant),
+            Self::Map(entries, None) => entries.iter().all(|Node { item: entry, .. }| {
+                entry.kind == EntryKind::Assoc && constant(&entry.key) && constant(&entry.value)
+            }),
+            Self::Binary(segments) => segments.iter().all(|Node { item: segment, .. }| {
+                constant(&segment.value) && constant(&segment.size)
+            }),
+            _ => false,
+        }
+    }
 }
 
 /// `try expr of <variables> -> body catch <exception> -> handler`
