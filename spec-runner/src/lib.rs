@@ -1,10 +1,28 @@
 //! Reads an executable specification, checks its rules, runs its cases and renders it.
 //!
-//! This crate knows no language. Everything it learns about one comes from the book.
+//! This crate knows no language. Everything it learns about one comes from the book, and from a
+//! reference implementation behind the trait [`Language`].
 
+#[cfg(feature = "suite")]
+mod check;
 mod claim;
+mod language;
 pub mod rules;
+#[cfg(feature = "suite")]
+mod suite;
+#[cfg(feature = "suite")]
+mod text;
 mod tree;
+#[cfg(feature = "suite")]
+mod workers;
 
 pub use claim::{Auditor, Claim, Direction, Helpers};
+pub use language::{Language, Program, Token};
 pub use tree::Tree;
+#[cfg(feature = "suite")]
+pub use {
+    check::{Answer, Implementation, KnownFailures, Profile, Report, trials},
+    libtest_mimic,
+    suite::case::{Case, Depth, Difference, Expected, FORMAT},
+    suite::{Errors, Suite},
+};

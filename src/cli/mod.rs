@@ -1,22 +1,31 @@
 //! The commands, and everything that touches files, terminals and child processes.
 
+mod check;
 mod failure;
+mod files;
+mod languages;
 pub mod source;
+mod suite;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
 pub use failure::{Failure, Status};
+pub use languages::LANGUAGES;
 
 /// An executable specification of Core Erlang and of reversible computing.
 #[derive(Parser)]
 #[command(name = "tenet", version)]
-enum Command {}
+enum Command {
+    Check(check::Check),
+}
 
 impl Command {
     fn run(self) -> Result<Status, Failure> {
-        match self {}
+        match self {
+            Self::Check(check) => check.run(),
+        }
     }
 }
 

@@ -1,0 +1,182 @@
+//! Reading a specification: its chapters, its vectors, and the markers in its code.
+
+pub(crate) mod case;
+pub(crate) mod chapter;
+pub(crate) mod files;
+pub(crate) mod marker;
+pub(crate) mod place;
+mod yaml;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use crate::rules::{BookError, RuleBook};
+use crate::{Language, workers};
+use case::Case;
+use chapter::{Chapter, FenceKind, Target};
+use marker::Marker;
+
+const SUMMARY: &str = "book/SUMMARY.md";
+
+/// A book with its rules, its cases and the reference implementations of its languages.
+pub struct Suite {
+    pub(crate) root: PathBuf,
+    pub(crate) languages: Languages,
+    /// In the order of the table of contents.
+    pub(crate) chapters: Vec<Chapter>,
+    pub(crate) rules: RuleBook,
+    pub(crate) cases: Vec<Case>,
+    pub(crate) markers: Vec<Marker>,
+}
+
+/// Everything that keeps a suite from being read or rendered.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.iter().format("\n"))]
+pub struct Errors(pub Vec<BookError>);
+
+impl From<BookError> for Errors {
+    fn from(error: BookError) -> Self {
+        Self(vec![error])
+    }
+}
+
+impl Errors {
+    /// Fails if there is an error.
+    pub(crate) fn unless_empty(errors: Vec<BookError>) -> Result<(), Self> {
+        if errors.is_empty() { Ok(()) } else { Err(Self(errors)) }
+    }
+}
+
+/// The reference implementations.
+#[derive(Clone, Copy)]
+pub(crate) struct Languages(pub &'static [&'static dyn Language]);
+
+impl Languages {
+    pub fn get(self, name: &str) -> Result<&'static dyn Language, String> {
+        self.0.iter().copied().find(|language| language.name() == name).ok_or_else(|| {
+            let known = self.0.iter().map(|language| language.name()).format(", ");
+            format!("there is no language `{name}`; the languages are: {known}")
+        })
+    }
+}
+
+/// The one way to write an outcome.
+pub(crate) fn canonical(language: &dyn Language, outcome: &str) -> Result<String, String> {
+    match case::rejection(outcome.trim()) {
+        Some(kind) => Ok(format!("rejected {kind}")),
+        None => language.canonical(outcome.trim()),
+    }
+}
+
+impl Suite {
+    /// Reads the folders `book`, `vectors` and `src` under `root`.
+    pub fn load(root: &Path, languages: &'static [&'static dyn Language]) -> Result<Self, Errors> {
+        workers::run(|| {
+            let languages = Languages(languages);
+            let mut errors = Vec::new();
+            let chapters = chapters(root, languages, &mut errors)?;
+            let cases = cases(root, &chapters, languages, &mut errors)?;
+            let markers = markers(root)?;
+            let blocks = chapters.iter().flat_map(|chapter| &chapter.fences).filter_map(|fence| {
+                let FenceKind::Formal { block, .. } = &fence.kind else { return None };
+                Some(block.clone())
+            });
+            match RuleBook::new(blocks) {
+                Ok(rules) => Errors::unless_empty(errors).map(|()| Self {
+                    root: root.to_owned(),
+                    languages,
+                    chapters,
+                    rules,
+                    cases,
+                    markers,
+                }),
+                Err(more) => Err(Errors([errors, more].concat())),
+            }
+        })
+    }
+
+    /// The examples in book order, then the vectors.
+    pub fn cases(&self) -> &[Case] {
+        &self.cases
+    }
+
+    /// The rules, functions and syntax that the book declares.
+    pub fn rules(&self) -> &RuleBook {
+        &self.rules
+    }
+}
+
+fn chapters(
+    root: &Path,
+    languages: Languages,
+    errors: &mut Vec<BookError>,
+) -> Result<Vec<Chapter>, BookError> {
+    let mut unlisted = files::under(root, "book")?;
+    unlisted.retain(|file| file.ends_with(".md") && file != SUMMARY);
+    let summary = Chapter::parse(SUMMARY, &files::read(root, SUMMARY)?, languages, errors);
+
+    let mut chapters = Vec::new();
+    for link in summary.links {
+        let Target::Url(url) = link.target else { continue };
+        let file = files::resolve(SUMMARY, &url);
+        if let Some(at) = unlisted.iter().position(|found| Some(found) == file.as_ref()) {
+            let file = unlisted.remove(at);
+            chapters.push(Chapter::parse(&file, &files::read(root, &file)?, languages, errors));
+        } else if !url.is_empty() {
+            let message = format!("`{url}` does not exist, or is listed twice");
+            errors.push(BookError { origin: link.origin, message });
+        }
+    }
+    let message = format!("this chapter is not listed in {SUMMARY}");
+    errors.extend(unlisted.iter().map(|file| files::error(file, &message)));
+    Ok(chapters)
+}
+
+fn cases(
+    root: &Path,
+    chapters: &[Chapter],
+    languages: Languages,
+    errors: &mut Vec<BookError>,
+) -> Result<Vec<Case>, BookError> {
+    let mut read = Vec::new();
+    for fence in chapters.iter().flat_map(|chapter| &chapter.fences) {
+        if let FenceKind::Example { language, id } = &fence.kind {
+            read.push(match languages.get(language) {
+                Ok(language) => yaml::example(&fence.text, id, language, &fence.origin),
+                Err(message) => Err(BookError { origin: fence.origin.clone(), message }),
+            });
+        }
+    }
+    for file in files::under(root, "vectors")? {
+        match file.rsplit('.').next() {
+            Some("yaml" | "yml") => {
+                read.extend(yaml::vectors(&files::read(root, &file)?, &file, languages));
+            }
+            _ if file == "vectors/schema.json" || file.ends_with("/README.md") => {}
+            _ => errors.push(files::error(&file, "the name of a vector file ends in `.yaml`")),
+        }
+    }
+
+    let (cases, unread): (Vec<Case>, Vec<BookError>) = read.into_iter().partition_result();
+    errors.extend(unread);
+    let mut seen = BTreeMap::new();
+    for Case { id, origin, .. } in &cases {
+        if let Some(first) = seen.insert(id, origin) {
+            let message = format!("the id `{id}` is taken by the case at {first}");
+            errors.push(BookError { origin: origin.clone(), message });
+        }
+    }
+    Ok(cases)
+}
+
+fn markers(root: &Path) -> Result<Vec<Marker>, BookError> {
+    let mut markers = Vec::new();
+    for file in files::under(root, "src")? {
+        if file.ends_with(".rs") || file.ends_with(".ril") {
+            markers.extend(marker::markers(&file, &files::read(root, &file)?));
+        }
+    }
+    Ok(markers)
+}
