@@ -3,5 +3,6 @@
 pub mod atom;
 pub mod builtins;
 pub mod exception;
+pub mod segment;
 pub mod syntax;
 pub mod term;

@@ -13,11 +13,16 @@ pub enum Fault {
     Raise(Exception),
     /// These arguments ask for something that is not modelled.
     Unsupported,
-    /// The result would be a bitstring too large to build.
+    /// The result would pass [`Fault::MAX_BITS`] or [`Fault::MAX_ELEMENTS`].
     TooLarge,
 }
 
 impl Fault {
+    /// The most bits in a bitstring, which make 512 MiB.
+    pub const MAX_BITS: usize = u32::MAX as usize;
+    /// The most elements in a list that one call makes out of a bitstring.
+    pub const MAX_ELEMENTS: usize = 1 << 25;
+
     /// An error with this reason.
     #[cold]
     pub fn error(reason: impl Into<Term>) -> Box<Self> {
@@ -28,5 +33,34 @@ impl Fault {
     #[cold]
     pub fn badarg() -> Box<Self> {
         Self::error(atom!("badarg"))
+    }
+
+    /// The error `badarith`.
+    #[cold]
+    pub fn badarith() -> Box<Self> {
+        Self::error(atom!("badarith"))
+    }
+
+    /// The error `system_limit`.
+    #[cold]
+    pub fn system_limit() -> Box<Self> {
+        Self::error(atom!("system_limit"))
+    }
+
+    /// The error `{badmap,Term}`.
+    #[cold]
+    pub fn badmap(term: &Term) -> Box<Self> {
+        Self::error(Term::tuple([atom!("badmap").into(), term.clone()]))
+    }
+
+    /// The error `{badkey,Key}`.
+    #[cold]
+    pub fn badkey(key: &Term) -> Box<Self> {
+        Self::error(Term::tuple([atom!("badkey").into(), key.clone()]))
+    }
+
+    /// The number of bits, if a bitstring may have that many.
+    pub(crate) fn check_bits(count: Option<usize>) -> Result<usize, Box<Self>> {
+        count.filter(|count| *count <= Self::MAX_BITS).ok_or_else(|| Self::TooLarge.into())
     }
 }

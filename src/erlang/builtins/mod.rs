@@ -1,12 +1,40 @@
 //! The built-in functions. Each is declared once, in the table of its topic.
 
+/// Declares built-ins: what each gives, as the book will say it, how it is called, and its body.
+macro_rules! table {
+    ($($(#[doc = $summary:literal])+
+       $module:ident : $name:literal ($($parameter:ident),*) => $body:expr,)*) => {
+        &[$($crate::erlang::builtins::Builtin {
+            module: stringify!($module),
+            name: $name,
+            arity: <[&str]>::len(&[$(stringify!($parameter)),*]) as u8,
+            parameters: &[$(stringify!($parameter)),*],
+            summary: concat!($($summary),+).trim_ascii(),
+            body: {
+                use $crate::erlang::builtins::Body::*;
+                $body
+            },
+        }),*]
+    };
+}
+
+mod argument;
+mod arithmetic;
+mod atoms;
+mod comparison;
 mod fault;
-mod numbers;
+mod funs;
+mod lists;
+mod maps;
+mod raising;
+mod tuples;
+mod types;
 
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+pub(super) use arithmetic::{bounded, to_float};
 pub use fault::Fault;
 
 use super::atom::Atom;
@@ -14,7 +42,7 @@ use super::syntax::{FunName, Mfa};
 use super::term::Term;
 
 /// What a built-in gives.
-pub type Computed = Result<Term, Box<Fault>>;
+pub type Computed<T = Term> = Result<T, Box<Fault>>;
 
 /// A function that is defined by the book and not by a module.
 pub struct Builtin {
@@ -24,6 +52,10 @@ pub struct Builtin {
     pub name: &'static str,
     /// The number of its arguments.
     pub arity: u8,
+    /// What the summary calls its arguments.
+    pub parameters: &'static [&'static str],
+    /// What it gives, in a sentence or two of Markdown.
+    pub summary: &'static str,
     /// What a call does.
     pub body: Body,
 }
@@ -45,10 +77,23 @@ pub enum Body {
     Unsupported,
 }
 
+/// The tables, each under the name of its file and of its vectors.
+const TOPICS: &[(&str, &[Builtin])] = &[
+    ("arithmetic", arithmetic::TABLE),
+    ("comparison", comparison::TABLE),
+    ("types", types::TABLE),
+    ("lists", lists::TABLE),
+    ("tuples", tuples::TABLE),
+    ("maps", maps::TABLE),
+    ("atoms", atoms::TABLE),
+    ("funs", funs::TABLE),
+    ("raising", raising::TABLE),
+];
+
 impl Builtin {
-    /// Every built-in.
+    /// Every built-in that is modelled.
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        [numbers::TABLE].into_iter().flatten()
+        TOPICS.iter().flat_map(|(_, table)| *table)
     }
 
     /// The built-in of this name, if there is one.

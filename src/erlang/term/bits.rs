@@ -9,6 +9,8 @@ use std::rc::Rc;
 
 use itertools::Either;
 
+use super::Term;
+
 /// A sequence of any number of bits.
 #[derive(Clone)]
 pub struct Bits(Rc<Window>);
@@ -68,6 +70,16 @@ impl Bits {
         Either::Right(shifted)
     }
 
+    /// At most 64 bits, which must lie within it, as a big-endian number.
+    #[inline]
+    pub fn word(&self, offset: usize, count: usize) -> u64 {
+        let Range { start, end } = self.absolute(offset..offset + count);
+        let bytes = &self.0.buffer.borrow().bytes[start / 8..end.div_ceil(8)];
+        let wide = bytes.iter().fold(0, |wide, byte| wide << 8 | u128::from(*byte));
+        (wide >> (end.wrapping_neg() % 8) & ((1 << count) - 1)) as u64
+    }
+
+    #[inline]
     fn absolute(&self, range: Range<usize>) -> Range<usize> {
         assert!(range.start <= range.end && range.end <= self.len());
         self.0.range.start + range.start..self.0.range.start + range.end
@@ -78,6 +90,13 @@ impl From<Vec<u8>> for Bits {
     fn from(bytes: Vec<u8>) -> Self {
         let buffer = Buffer { len: bytes.len() * 8, bytes, growing: false };
         BitsBuilder(Rc::new(RefCell::new(buffer))).finish()
+    }
+}
+
+impl Term {
+    /// The binary of these bytes.
+    pub fn binary(bytes: impl Into<Vec<u8>>) -> Self {
+        Self::Bits(bytes.into().into())
     }
 }
 

@@ -1,5 +1,0 @@
-//! Arithmetic.
-
-use super::Builtin;
-
-pub(super) const TABLE: &[Builtin] = &[];
