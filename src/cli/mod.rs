@@ -1,6 +1,7 @@
 //! The commands, and everything that touches files, terminals and child processes.
 
 mod check;
+mod core;
 mod failure;
 mod files;
 mod languages;
@@ -19,12 +20,16 @@ pub use languages::LANGUAGES;
 #[command(name = "tenet", version)]
 enum Command {
     Check(check::Check),
+    /// Core Erlang
+    #[command(subcommand)]
+    Core(core::Core),
 }
 
 impl Command {
     fn run(self) -> Result<Status, Failure> {
         match self {
             Self::Check(check) => check.run(),
+            Self::Core(core) => core.run(),
         }
     }
 }

@@ -2,12 +2,17 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::ops::Range;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::{Failure, Status};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Diagnostic, Severity, Span};
+use crate::erlang::syntax::Nesting;
+
+/// How many diagnostics of one text are shown. The rest are counted.
+const MOST_SHOWN: usize = 50;
 
 /// The option that bounds how much is read from one file.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -16,6 +21,36 @@ pub struct SourceLimit {
     #[arg(long, value_name = "MIB", default_value_t = 1024, help_heading = "Limits")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..4096))]
     max_source: u64,
+}
+
+/// The option that bounds how deep Core Erlang may nest.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct NestingLimit {
+    /// Refuse syntax that is nested deeper than this
+    #[arg(long, value_name = "DEPTH", default_value_t = Nesting::DEFAULT.0, help_heading = "Limits")]
+    max_nesting: u32,
+}
+
+impl NestingLimit {
+    /// The limit, for the parser.
+    pub fn get(self) -> Nesting {
+        Nesting(self.max_nesting)
+    }
+
+    /// Does a command's work on a thread with enough stack for trees this deep.
+    pub fn run<T: Send>(
+        self,
+        work: impl FnOnce() -> Result<T, Failure> + Send,
+    ) -> Result<T, Failure> {
+        self.get().run(work).map_err(|error| self.no_stack(error))?
+    }
+
+    /// The failure to start such a thread.
+    pub fn no_stack(self, error: impl std::fmt::Display) -> Failure {
+        let size = self.get().stack_size() >> 20;
+        let message = format!("cannot reserve {size} MiB of stack: {error}; lower --max-nesting");
+        Failure::Message(Status::NoVerdict, message)
+    }
 }
 
 /// A text with the name that messages give it.
@@ -64,16 +99,28 @@ impl Source {
 
     /// Shows diagnostics on standard error, and gives the status that the worst calls for.
     pub fn report(&self, diagnostics: impl IntoIterator<Item = impl Into<Diagnostic>>) -> Status {
-        let mut status = Status::Success;
-        for diagnostic in diagnostics.into_iter().map(Into::into) {
-            let _ = writeln!(anstream::stderr(), "{}\n", self.render(&diagnostic));
-            status = status.max(match diagnostic.severity {
-                Severity::Warning => Status::Success,
-                Severity::Error => Status::BadInput,
-                Severity::Limit => Status::NoVerdict,
-            });
+        self.describe(diagnostics).show()
+    }
+
+    /// Sets diagnostics against the text, to be shown later.
+    pub fn describe(&self, diagnostics: impl IntoIterator<Item = impl Into<Diagnostic>>) -> Report {
+        let mut diagnostics: Vec<Diagnostic> = diagnostics.into_iter().map(Into::into).collect();
+        let status = |diagnostic: &Diagnostic| match diagnostic.severity {
+            Severity::Warning => Status::Success,
+            Severity::Error => Status::BadInput,
+            Severity::Limit => Status::NoVerdict,
+        };
+        let hidden = diagnostics.len().saturating_sub(MOST_SHOWN);
+        if hidden > 0 {
+            // Warnings must not crowd out the errors.
+            diagnostics.sort_by_key(|diagnostic| std::cmp::Reverse(status(diagnostic)));
         }
-        status
+        let shown = diagnostics.iter().take(MOST_SHOWN);
+        let mut text: String = shown.map(|each| self.render(each) + "\n\n").collect();
+        if hidden > 0 {
+            text += &format!("and {hidden} more in {}\n", self.name);
+        }
+        Report { text, status: diagnostics.iter().map(status).max().unwrap_or(Status::Success) }
     }
 
     /// Shows the diagnostics that stop a command.
@@ -86,16 +133,46 @@ impl Source {
             Severity::Warning => Level::WARNING,
             Severity::Error | Severity::Limit => Level::ERROR,
         };
+        // The renderer indexes all the text that it is given, so it gets only the lines concerned.
+        let spans = diagnostic.related.iter().map(|(span, _)| *span).chain([diagnostic.span]);
+        let lines = spans.map(|span| self.line_at(span.start as usize));
+        let excerpt = lines.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0);
+        let place = |span: Span| {
+            let Range { start, end } = span.into();
+            start - excerpt.start..end.min(self.line_at(start).end).max(start) - excerpt.start
+        };
         let related = diagnostic.related.iter();
-        let snippet = Snippet::source(&self.text)
+        let snippet = Snippet::source(&self.text[excerpt.clone()])
+            .line_start(1 + self.text[..excerpt.start].matches('\n').count())
             .path(&self.name)
-            .annotation(AnnotationKind::Primary.span(diagnostic.span.into()))
+            .annotation(AnnotationKind::Primary.span(place(diagnostic.span)))
             .annotations(
-                related
-                    .map(|(span, what)| AnnotationKind::Context.span((*span).into()).label(what)),
+                related.map(|(span, what)| AnnotationKind::Context.span(place(*span)).label(what)),
             );
         let help = diagnostic.help.iter().map(|help| Level::HELP.message(help));
         let group = level.primary_title(&diagnostic.message).element(snippet).elements(help);
         Renderer::styled().render(&[group])
+    }
+
+    /// The line that holds an offset, without its line end.
+    fn line_at(&self, offset: usize) -> Range<usize> {
+        let (before, after) = self.text.split_at(self.text.floor_char_boundary(offset));
+        let start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        start..before.len() + after.lines().next().map_or(0, str::len)
+    }
+}
+
+/// Diagnostics that are ready to be shown.
+#[derive(Debug)]
+pub struct Report {
+    text: String,
+    status: Status,
+}
+
+impl Report {
+    /// Writes them to standard error, and gives the status that the worst calls for.
+    pub fn show(self) -> Status {
+        let _ = anstream::stderr().write_all(self.text.as_bytes());
+        self.status
     }
 }

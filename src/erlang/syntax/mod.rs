@@ -2,10 +2,13 @@
 
 mod error;
 mod grammar;
+mod layout;
 mod lexer;
 mod literal;
 mod nesting;
 mod parser;
+mod pen;
+mod printer;
 mod segment;
 mod tree;
 
@@ -13,4 +16,5 @@ pub use lexer::{TokenClass, highlight};
 pub use literal::{quote_atom, unquote_atom};
 pub use nesting::Nesting;
 pub use parser::parse;
+pub use printer::reformat;
 pub use tree::*;
