@@ -2,5 +2,7 @@
 
 use spec_runner::Language;
 
+use crate::erlang::reference::Core;
+
 /// The reference implementation of each language.
-pub static LANGUAGES: &[&dyn Language] = &[];
+pub static LANGUAGES: &[&dyn Language] = &[&Core];

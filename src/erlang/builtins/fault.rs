@@ -2,6 +2,7 @@
 
 use crate::erlang::atom::atom;
 use crate::erlang::exception::Exception;
+use crate::erlang::syntax::Mfa;
 use crate::erlang::term::Term;
 
 /// Why a built-in gives no value. It is boxed in results to keep them two words wide.
@@ -18,6 +19,17 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// The exception that a call raises for this fault, or the fault itself if it raises none.
+    pub fn exception(self, name: Mfa, arguments: &[Term]) -> Result<Exception, Self> {
+        match self {
+            Self::Error(reason) => {
+                Ok(Exception::in_call(reason, name.module, name.function.name, arguments))
+            }
+            Self::Raise(exception) => Ok(exception),
+            Self::Unsupported | Self::TooLarge => Err(self),
+        }
+    }
+
     /// The most bits in a bitstring, which make 512 MiB.
     pub const MAX_BITS: usize = u32::MAX as usize;
     /// The most elements in a list that one call makes out of a bitstring.

@@ -90,6 +90,19 @@ const TOPICS: &[(&str, &[Builtin])] = &[
     ("raising", raising::TABLE),
 ];
 
+impl Body {
+    /// What a built-in that only computes gives for as many arguments as it takes.
+    #[inline(always)]
+    pub fn compute(self, arguments: &mut [Term]) -> Option<Computed> {
+        match self {
+            Self::One(body) => Some(body(&arguments[0])),
+            Self::Two(body) => Some(body(&arguments[0], &arguments[1])),
+            Self::Any(body) => Some(body(arguments)),
+            Self::Apply | Self::Effect | Self::Unsupported => None,
+        }
+    }
+}
+
 impl Builtin {
     /// Every built-in that is modelled.
     pub fn all() -> impl Iterator<Item = &'static Self> {

@@ -11,6 +11,7 @@ mod pen;
 mod printer;
 mod segment;
 mod tree;
+mod walk;
 
 pub use lexer::{TokenClass, highlight};
 pub use literal::{quote_atom, unquote_atom};

@@ -11,6 +11,7 @@ mod list;
 mod map;
 mod order;
 mod print;
+mod read;
 mod release;
 mod tuple;
 
@@ -24,6 +25,7 @@ pub use fun::{Closure, Fun, Label};
 pub use list::{Cons, Elements};
 pub use map::Map;
 pub use print::ErlangAtom;
+pub use read::Invocation;
 pub use tuple::Tuple;
 
 use super::atom::Atom;
@@ -144,6 +146,12 @@ impl Term {
     /// The fun, if this is one.
     pub fn as_fun(&self) -> Option<&Fun> {
         if let Self::Fun(fun) = self { Some(fun) } else { None }
+    }
+
+    /// The closure, if this is one.
+    #[inline]
+    pub fn as_closure(&self) -> Option<&Closure> {
+        if let Fun::Closure(closure) = self.as_fun()? { Some(closure) } else { None }
     }
 
     /// A tuple of these elements.

@@ -123,6 +123,20 @@ impl Display for Float {
 /// An atom as Erlang spells it, which has quotes only where they are needed.
 pub struct ErlangAtom(pub Atom);
 
+/// What may follow a backslash, with the character that the two stand for.
+pub(super) const ESCAPES: [(char, char); 10] = [
+    ('\'', '\''),
+    ('\\', '\\'),
+    ('b', '\x08'),
+    ('t', '\t'),
+    ('n', '\n'),
+    ('v', '\x0b'),
+    ('f', '\x0c'),
+    ('r', '\r'),
+    ('e', '\x1b'),
+    ('d', '\x7f'),
+];
+
 const RESERVED: [&str; 29] = [
     "after", "and", "andalso", "band", "begin", "bnot", "bor", "bsl", "bsr", "bxor", "case",
     "catch", "cond", "div", "else", "end", "fun", "if", "let", "maybe", "not", "of", "or",
@@ -140,18 +154,10 @@ impl Display for ErlangAtom {
         }
         f.write_char('\'')?;
         for char in text.chars() {
-            match char {
-                '\'' | '\\' => write!(f, "\\{char}")?,
-                '\n' => f.write_str("\\n")?,
-                '\r' => f.write_str("\\r")?,
-                '\t' => f.write_str("\\t")?,
-                '\x0b' => f.write_str("\\v")?,
-                '\x08' => f.write_str("\\b")?,
-                '\x0c' => f.write_str("\\f")?,
-                '\x1b' => f.write_str("\\e")?,
-                '\x7f' => f.write_str("\\d")?,
-                _ if char.is_control() => write!(f, "\\{:03o}", u32::from(char))?,
-                _ => f.write_char(char)?,
+            match ESCAPES.iter().find(|(_, meaning)| *meaning == char) {
+                Some((name, _)) => write!(f, "\\{name}")?,
+                None if char.is_control() => write!(f, "\\{:03o}", u32::from(char))?,
+                None => f.write_char(char)?,
             }
         }
         f.write_char('\'')
