@@ -7,6 +7,8 @@
 mod check;
 mod claim;
 mod language;
+#[cfg(feature = "render")]
+mod render;
 pub mod rules;
 #[cfg(feature = "suite")]
 mod suite;
@@ -18,6 +20,8 @@ mod workers;
 
 pub use claim::{Auditor, Claim, Direction, Helpers};
 pub use language::{Language, Program, Token};
+#[cfg(feature = "render")]
+pub use render::preprocess;
 pub use tree::Tree;
 #[cfg(feature = "suite")]
 pub use {

@@ -1,5 +1,6 @@
 //! The commands, and everything that touches files, terminals and child processes.
 
+mod book;
 mod check;
 mod core;
 mod failure;
@@ -19,17 +20,21 @@ pub use languages::LANGUAGES;
 #[derive(Parser)]
 #[command(name = "tenet", version)]
 enum Command {
+    Book(book::Book),
     Check(check::Check),
     /// Core Erlang
     #[command(subcommand)]
     Core(core::Core),
+    Preprocess(book::Preprocess),
 }
 
 impl Command {
     fn run(self) -> Result<Status, Failure> {
         match self {
+            Self::Book(book) => book.run(),
             Self::Check(check) => check.run(),
             Self::Core(core) => core.run(),
+            Self::Preprocess(preprocess) => preprocess.run(),
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use crate::rules::BookError;
-use crate::suite::chapter::Target;
+use crate::suite::chapter::{Chapter, Link, Target};
 use crate::suite::files;
 use crate::suite::place::Place;
 use crate::{Suite, workers};
@@ -104,8 +105,14 @@ fn links(suite: &Suite) -> Vec<BookError> {
         }
     };
 
-    let links = suite.chapters.iter().flat_map(|chapter| &chapter.links);
-    let dead = links.filter_map(|link| {
+    let in_chapters = suite.chapters.iter().flat_map(|chapter| chapter.links.iter().cloned());
+    let in_cases = suite.cases.iter().flat_map(|case| {
+        let reasons = case.differs.iter().map(|difference| &difference.because);
+        let sentences = reasons.chain([&case.about]).join("\n\n");
+        let links = Chapter::parse("", &sentences, suite.languages, &mut Vec::new()).links;
+        links.into_iter().map(|link| Link { origin: case.origin.clone(), ..link })
+    });
+    let dead = in_chapters.chain(in_cases).filter_map(|link| {
         let message = match &link.target {
             Target::Label(label) if !places.contains_key(label.trim_matches('`')) => {
                 format!("dead link: no rule, function or case is called {label}")

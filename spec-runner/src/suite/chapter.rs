@@ -59,13 +59,13 @@ pub(crate) enum FenceKind {
     Plain,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Link {
     pub target: Target,
     pub origin: Origin,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Target {
     /// `[text](url)`
     Url(String),
