@@ -22,7 +22,10 @@ impl Place {
 
 /// The page that is generated for a vector file or a source file.
 pub(crate) fn page_of(file: &str) -> String {
-    format!("book/{file}.md")
+    match file.strip_prefix("src/") {
+        Some(file) => format!("book/source/{file}.md"),
+        None => format!("book/{file}.md"),
+    }
 }
 
 impl Suite {
