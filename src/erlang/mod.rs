@@ -7,6 +7,7 @@ pub mod atom;
 pub mod builtins;
 mod code;
 pub mod exception;
+pub mod lint;
 pub mod machine;
 mod outcome;
 mod primop;

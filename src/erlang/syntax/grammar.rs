@@ -2,7 +2,6 @@
 
 use chumsky::prelude::*;
 
-use super::error::SyntaxError;
 use super::lexer::Kind::{self, *};
 use super::parser::{Extra, Input, Rule, Tokens, commas, enclosed, token};
 use super::tree::{self, Clause, Definition, Entry, EntryKind, EntryPattern, Expr, FunName};
@@ -227,15 +226,11 @@ impl<'t> Grammar<'t> {
 
     fn binary<V: 't>(&self, value: &Rule<'t, Node<V>>) -> Rule<'t, Vec<Node<Segment<V>>>> {
         let next = || self.expr_after(Comma);
-        let layout = group((self.expr_after(OpenParen), next(), next(), next()))
-            .then_ignore(token(CloseParen))
-            .try_map(|(size, unit, kind, flags), _| {
-                Ok::<_, SyntaxError>((size, segment::format(&unit, &kind, &flags)?))
-            });
-        let value =
-            value.clone().delimited_by(token(Hash).then(token(OpenAngle)), token(CloseAngle));
-        let segment = value.then(layout.boxed());
-        let segment = segment.map(|(value, (size, format))| Segment { value, size, format });
+        let options = group([self.expr_after(OpenParen), next(), next(), next()]);
+        let segment = (value.clone())
+            .delimited_by(token(Hash).then(token(OpenAngle)), token(CloseAngle))
+            .then(options.then_ignore(token(CloseParen)))
+            .try_map(|(value, options), _| Ok(segment::assemble(value, options)?));
         Self::braced(Hash, commas(&self.node(segment), 0))
     }
 

@@ -20,14 +20,7 @@ pub(super) trait Print {
 impl<T: Print> Print for Node<T> {
     fn print(&self, _: Span, p: &mut Pen<'_>) {
         p.comments_before(self.span.start);
-        if self.annotations.is_empty() {
-            p.put_at(&self.item, self.span);
-        } else {
-            p.group(|p| {
-                p.text("( ");
-                p.indent(|p| p.put_at(&self.item, self.span).annotations(&self.annotations))
-            });
-        }
+        p.annotated(&self.annotations, |p| p.put_at(&self.item, self.span));
     }
 
     fn is_small(&self) -> bool {
@@ -127,6 +120,18 @@ impl<'s> Pen<'s> {
         match items {
             [] => self.text(open).text(close),
             _ => self.brackets(open, |p| p.commas(items), close),
+        }
+    }
+
+    /// `item` or `( item -| [annotations] )`
+    pub(super) fn annotated(
+        &mut self,
+        annotations: &[Node<Expr>],
+        item: impl FnOnce(&mut Self) -> &mut Self,
+    ) -> &mut Self {
+        match annotations {
+            [] => item(self),
+            _ => self.group(|p| p.text("( ").indent(|p| item(p).annotations(annotations))),
         }
     }
 

@@ -224,11 +224,15 @@ impl<V: Print> Print for Segment<V> {
     fn print(&self, _: Span, p: &mut Pen<'_>) {
         let Format { unit, kind, sign, endian } = self.format;
         p.text("#<").put(&self.value).text(">(").put(&self.size).text(", ");
-        match unit {
+        let annotations =
+            |at: usize| self.format_annotations.as_ref().map_or(&[][..], |all| &all[at]);
+        p.annotated(annotations(0), |p| match unit {
             Some(bits) => p.text(bits),
             None => p.text("'undefined'"),
-        };
-        p.text(format_args!(", '{kind}', ['{sign}', '{endian}'])"));
+        });
+        p.text(", ").annotated(annotations(1), |p| p.text(format_args!("'{kind}'")));
+        p.text(", ").annotated(annotations(2), |p| p.text(format_args!("['{sign}', '{endian}']")));
+        p.text(")");
     }
 }
 

@@ -1,20 +1,18 @@
 //! Reads the three constants that say how a segment is laid out.
 
-use super::tree::{Endian, Expr, Format, Literal, Node, Signedness};
+use super::tree::{Endian, Expr, Format, Literal, Node, Segment, SegmentKind, Signedness};
 use crate::diagnostic::Diagnostic;
 
-pub(super) fn format(
-    unit: &Node<Expr>,
-    kind: &Node<Expr>,
-    flags: &Node<Expr>,
-) -> Result<Format, Diagnostic> {
-    let unit = read_unit(unit)?;
-    let kind = name(kind).parse().map_err(|_| {
-        let types = "'integer', 'float', 'binary', 'utf8', 'utf16' or 'utf32'";
-        Diagnostic::error(kind.span, format!("a segment's type is {types}"))
-    })?;
-    let (sign, endian) = read_flags(flags)?;
-    Ok(Format { unit, kind, sign, endian })
+pub(super) fn assemble<V>(
+    value: Node<V>,
+    [size, constants @ ..]: [Node<Expr>; 4],
+) -> Result<Segment<V>, Diagnostic> {
+    let [unit, kind, flags] = &constants;
+    let (unit, kind, (sign, endian)) = (read_unit(unit)?, read_kind(kind)?, read_flags(flags)?);
+    let annotations = constants.map(|constant| constant.annotations);
+    let annotated = annotations.iter().any(|each| !each.is_empty());
+    let format_annotations = annotated.then(|| Box::new(annotations));
+    Ok(Segment { value, size, format: Format { unit, kind, sign, endian }, format_annotations })
 }
 
 /// The text of an atom, and no text for anything else.
@@ -35,6 +33,13 @@ fn read_unit(unit: &Node<Expr>) -> Result<Option<u16>, Diagnostic> {
         _ if name(unit) == "undefined" => Ok(None),
         _ => Err(Diagnostic::error(unit.span, "a segment's unit is from 1 to 256, or 'undefined'")),
     }
+}
+
+fn read_kind(kind: &Node<Expr>) -> Result<SegmentKind, Diagnostic> {
+    name(kind).parse().map_err(|_| {
+        let types = "'integer', 'float', 'binary', 'utf8', 'utf16' or 'utf32'";
+        Diagnostic::error(kind.span, format!("a segment's type is {types}"))
+    })
 }
 
 fn read_flags(flags: &Node<Expr>) -> Result<(Signedness, Endian), Diagnostic> {

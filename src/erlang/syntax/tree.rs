@@ -247,6 +247,8 @@ pub struct Segment<V> {
     pub size: Node<Expr>,
     /// The three constants after the size.
     pub format: Format,
+    /// Their annotations, if any of them has some.
+    pub format_annotations: Option<Box<[Vec<Node<Expr>>; 3]>>,
 }
 
 /// How a segment's value is laid out in bits.

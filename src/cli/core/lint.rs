@@ -1,0 +1,45 @@
+//! `tenet core lint`
+
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use crate::cli::source::{NestingLimit, Report, Source, SourceLimit};
+use crate::cli::{Failure, Status};
+use crate::erlang::{lint, syntax};
+
+/// Report what is ill-formed, and what OTP would reject or run differently
+#[derive(clap::Args)]
+pub struct Lint {
+    /// .core, .erl or .beam files, or - for standard input
+    #[arg(required = true)]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    size: SourceLimit,
+    #[command(flatten)]
+    nesting: NestingLimit,
+}
+
+impl Lint {
+    pub fn run(self) -> Result<Status, Failure> {
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads.min(self.files.len()))
+            .stack_size(self.nesting.get().stack_size())
+            .build()
+            .map_err(|error| self.nesting.no_stack(error))?;
+        let reports: Vec<_> =
+            pool.install(|| self.files.par_iter().map(|file| self.lint(file)).collect());
+        let statuses =
+            reports.into_iter().map(|each| each.map_or_else(Failure::report, Report::show));
+        Ok(statuses.max().unwrap_or(Status::Success))
+    }
+
+    fn lint(&self, file: &Path) -> Result<Report, Failure> {
+        let source = Source::read(file, self.size)?;
+        Ok(match syntax::parse(&source.text, self.nesting.get()) {
+            Ok(unit) => source.describe(lint::check(&unit)),
+            Err(error) => source.describe([error]),
+        })
+    }
+}
