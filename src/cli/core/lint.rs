@@ -22,9 +22,9 @@ pub struct Lint {
 
 impl Lint {
     pub fn run(self) -> Result<Status, Failure> {
-        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        // Zero leaves the number to rayon.
         let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(threads.min(self.files.len()))
+            .num_threads(usize::from(self.files.len() == 1))
             .stack_size(self.nesting.get().stack_size())
             .build()
             .map_err(|error| self.nesting.no_stack(error))?;

@@ -1,0 +1,18 @@
+//! Times Tenet beside its peers, and prints the ratios: `cargo bench --bench peers -- [FILTER]`.
+//!
+//! The peers are taken from `PATH`. A row whose peer is missing says so and is skipped.
+
+mod measure;
+mod parse;
+
+use std::process::ExitCode;
+
+use measure::Bench;
+
+fn main() -> ExitCode {
+    // Cargo passes `--bench`, and the filter is whatever else there is.
+    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let mut bench = Bench::new(filter);
+    parse::rows(&mut bench);
+    bench.finish()
+}
