@@ -6,6 +6,7 @@ mod core;
 mod failure;
 mod files;
 mod languages;
+mod memory;
 pub mod source;
 mod suite;
 
@@ -19,6 +20,14 @@ pub use languages::LANGUAGES;
 /// An executable specification of Core Erlang and of reversible computing.
 #[derive(Parser)]
 #[command(name = "tenet", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    memory: memory::MemoryLimit,
+}
+
+#[derive(clap::Subcommand)]
 enum Command {
     Book(book::Book),
     Check(check::Check),
@@ -41,6 +50,7 @@ impl Command {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let command = Command::try_parse().map_err(|error| error.exit());
-    command.and_then(Command::run).unwrap_or_else(Failure::report).into()
+    let Arguments { command, memory } = Arguments::parse();
+    memory.enforce();
+    command.run().unwrap_or_else(Failure::report).into()
 }

@@ -5,6 +5,7 @@ use std::{env, fs};
 
 use rust_embed::Embed;
 use spec_runner::Suite;
+use spec_runner::rules::RuleBook;
 use tempfile::TempDir;
 
 use super::{Failure, LANGUAGES, files};
@@ -59,6 +60,13 @@ impl Home {
     pub fn load(&self) -> Result<Suite, Failure> {
         Suite::load(self.path(), LANGUAGES).map_err(Failure::bad_input)
     }
+}
+
+/// The rules of the built-in book, for their way of showing trees.
+pub fn notation() -> Result<RuleBook, Failure> {
+    let chapters = Book::iter().filter(|name| name.ends_with(".md"));
+    let texts = chapters.filter_map(|name| String::from_utf8(Book::get(&name)?.data.into()).ok());
+    Suite::notation(texts, LANGUAGES).map_err(Failure::bad_input)
 }
 
 /// Other projects have a `book.toml` too.

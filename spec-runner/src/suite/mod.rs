@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use crate::rules::{BookError, RuleBook};
+use crate::rules::{BlockKind, BookError, RuleBook};
 use crate::{Language, workers};
 use case::Case;
 use chapter::{Chapter, FenceKind, Target};
@@ -95,6 +95,19 @@ impl Suite {
                 Err(more) => Err(Errors([errors, more].concat())),
             }
         })
+    }
+
+    /// Reads the `syntax` blocks of some chapters and no more, which is enough to show trees.
+    pub fn notation(
+        chapters: impl Iterator<Item = String>,
+        languages: &'static [&'static dyn Language],
+    ) -> Result<RuleBook, Errors> {
+        let parse = |text: String| Chapter::parse("", &text, Languages(languages), &mut Vec::new());
+        let blocks = chapters.map(parse).flat_map(|chapter| chapter.fences).filter_map(|fence| {
+            let FenceKind::Formal { block, .. } = fence.kind else { return None };
+            (block.kind == BlockKind::Syntax).then_some(block)
+        });
+        RuleBook::new(blocks).map_err(Errors)
     }
 
     /// The examples in book order, then the vectors.

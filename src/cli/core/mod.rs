@@ -2,11 +2,18 @@
 
 mod fmt;
 mod lint;
+mod load;
+mod outcome;
+mod run;
+mod start;
+mod trace;
 
 use super::{Failure, Status};
 
 #[derive(clap::Subcommand)]
 pub enum Core {
+    Run(run::Run),
+    Eval(run::Eval),
     Fmt(fmt::Fmt),
     Lint(lint::Lint),
 }
@@ -14,6 +21,8 @@ pub enum Core {
 impl Core {
     pub fn run(self) -> Result<Status, Failure> {
         match self {
+            Self::Run(run) => run.run(),
+            Self::Eval(eval) => eval.run(),
             Self::Fmt(fmt) => fmt.run(),
             Self::Lint(lint) => lint.run(),
         }

@@ -8,9 +8,9 @@ use crate::erlang::readback::{Reader, Substitution};
 
 impl Machine<'_> {
     /// The frames, from the top one down, and the redex.
-    pub fn read_back(&self, reader: &Reader) -> (Vec<Tree>, Tree) {
+    pub fn read_back<'a>(&'a self, reader: &'a Reader) -> (impl Iterator<Item = Tree>, Tree) {
         let (base, top) = (self.stack.base(), self.stack.height());
-        let mut frames = Vec::new();
+        let mut unpushed = None;
         let redex = match self.focus {
             Focus::Expr(expr) => self.substitution(reader, base, top).expr(expr),
             Focus::Operands(operation, done) => {
@@ -22,13 +22,13 @@ impl Machine<'_> {
             Focus::Values(count) => Tree::node("Values", reader.values(self.stack.top(count))),
             Focus::Subject(case, first, count) => {
                 let around = self.substitution(reader, base, top - count);
-                frames.push(around.case(Tree::Hole, &case.clauses[first as usize..]));
+                unpushed = Some(around.case(Tree::Hole, &case.clauses[first as usize..]));
                 Tree::node("Values", reader.values(self.stack.top(count)))
             }
             Focus::Exception => reader.exception(&self.exception()),
         };
-        frames.extend(self.frames.iter().rev().map(|frame| self.frame(reader, *frame)));
-        (frames, redex)
+        let pushed = self.frames.iter().rev().map(|frame| self.frame(reader, *frame));
+        (unpushed.into_iter().chain(pushed), redex)
     }
 
     /// ⟨K, r⟩

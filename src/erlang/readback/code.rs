@@ -176,7 +176,10 @@ impl Substitution<'_> {
             }
             Operator::Binary(formats) => {
                 let segments = operands.into_iter().tuples().zip(formats);
-                Tree::node("Binary", segments.map(|((it, size), how)| self.segment(it, size, *how)))
+                Tree::node(
+                    "Binary",
+                    segments.map(|((it, size), how)| self.segment("Segment", it, size, *how)),
+                )
             }
             Operator::Apply => Tree::node("Apply", operands),
             Operator::ApplyFunction(label) => {
@@ -197,11 +200,11 @@ impl Substitution<'_> {
         }
     }
 
-    fn segment(&self, value: Tree, size: Tree, format: Format) -> Tree {
+    fn segment(&self, constructor: &str, value: Tree, size: Tree, format: Format) -> Tree {
         let unit = format.unit.map_or(atom!("undefined").into(), |unit| Term::Int(unit.into()));
         let words = [format.kind.to_string(), format.sign.to_string(), format.endian.to_string()];
         let format = std::iter::once(self.reader.value(&unit)).chain(words.map(Tree::text));
-        Tree::node("Segment", [value, size, Tree::node("Format", format)])
+        Tree::node(constructor, [value, size, Tree::node("Format", format)])
     }
 
     fn patterns(&self, patterns: &[Pattern]) -> Vec<Tree> {
@@ -229,7 +232,7 @@ impl Substitution<'_> {
                 "BinaryP",
                 segments.iter().map(|segment| {
                     let (value, size) = (self.pattern(&segment.value), self.expr(&segment.size));
-                    self.segment(value, size, segment.format)
+                    self.segment("SegmentP", value, size, segment.format)
                 }),
             ),
         }

@@ -1,0 +1,93 @@
+//! `tenet core run` and `tenet core eval`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::load::LoadOptions;
+use super::outcome::OutputLimit;
+use super::start::CallOption;
+use super::trace;
+use crate::cli::source::Source;
+use crate::cli::{Failure, Status};
+use crate::erlang::machine::Machine;
+use crate::erlang::run::{self, Limits};
+use crate::erlang::{Outcome, Program};
+
+/// Call a function of some modules, and print its outcome
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tenet core run fact.core --call 'fact(20)'")]
+pub struct Run {
+    /// The modules, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    call: CallOption,
+    #[command(flatten)]
+    options: RunOptions,
+}
+
+/// Evaluate one expression, and print its outcome
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tenet core eval \"let <X> = 6 in call 'erlang':'*'(X, 7)\"")]
+pub struct Eval {
+    /// A closed expression of Core Erlang
+    #[arg(allow_hyphen_values = true)]
+    expression: String,
+    #[command(flatten)]
+    options: RunOptions,
+}
+
+#[derive(clap::Args)]
+struct RunOptions {
+    /// Print every step: its rule, then the redex and the frames that it leads to
+    #[arg(long)]
+    trace: bool,
+    #[command(flatten)]
+    load: LoadOptions,
+    /// Give up after this many steps [default: no limit]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    max_steps: Option<u64>,
+    /// Give up with more than this many frames on the stack
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.depth, help_heading = "Limits")]
+    max_depth: usize,
+    #[command(flatten)]
+    output: OutputLimit,
+}
+
+impl Run {
+    pub fn run(self) -> Result<Status, Failure> {
+        let Self { files, call, options } = self;
+        options.load.nesting.run(|| {
+            let program = options.load.program();
+            let loaded = options.load.files(&program, &files)?;
+            options.finish(&program, call.machine(&program, &loaded)?)
+        })
+    }
+}
+
+impl Eval {
+    pub fn run(self) -> Result<Status, Failure> {
+        let Self { expression, options } = self;
+        options.load.nesting.run(|| {
+            let program = options.load.program();
+            let source = Source::argument("expression", &expression);
+            let loaded = options.load.source(&program, &source)?;
+            options.finish(&program, CallOption::default().machine(&program, &loaded)?)
+        })
+    }
+}
+
+impl RunOptions {
+    fn finish(&self, program: &Program, mut machine: Machine) -> Result<Status, Failure> {
+        let steps = self.max_steps.unwrap_or(Limits::DEFAULT.steps);
+        let limits = Limits { steps, depth: self.max_depth };
+        let outcome = match self.trace {
+            true => trace::run(program, &mut machine, limits)?,
+            false => run::run(&mut machine, limits),
+        }?;
+        if outcome == Outcome::Stuck && !self.trace {
+            let _ = write!(io::stderr(), "no rule applies to\n{}", trace::top(program, &machine)?);
+        }
+        self.output.print(&outcome)
+    }
+}
