@@ -29,4 +29,5 @@ pub use {
     libtest_mimic,
     suite::case::{Case, Depth, Difference, Expected, FORMAT},
     suite::{Errors, Suite},
+    text::printable,
 };

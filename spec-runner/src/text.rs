@@ -6,7 +6,7 @@ pub(crate) fn escape(text: &str) -> String {
 }
 
 /// A text whose control characters, other than line feeds and tabs, are spelt out.
-pub(crate) fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         // XML has no way at all to write the last two.

@@ -1,17 +1,23 @@
 //! `tenet check`
 
 use std::io::{self, Write};
+use std::num::{NonZeroU16, NonZeroU32};
 use std::path::PathBuf;
+use std::process::Command;
+use std::thread;
+use std::time::Duration;
 
 use spec_runner::{Case, KnownFailures, Suite};
 
+use super::adapter::{self, Launch, otp};
 use super::source::{Source, SourceLimit};
 use super::suite::SuiteOption;
 use super::{Failure, Status, files};
 
 /// Run the suite, against the reference or another implementation
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  tenet check letrec")]
+#[command(after_help = "Examples:\n  tenet check letrec\n  tenet check --otp\n  \
+                        tenet check --with ./my-adapter --junit report.xml")]
 pub struct Check {
     /// Run only the cases whose ids start with this or, if none does, contain it
     filter: Option<String>,
@@ -20,6 +26,18 @@ pub struct Check {
     rule: Option<String>,
     #[command(flatten)]
     suite: SuiteOption,
+    /// Test Erlang/OTP: the `erl` on the PATH
+    #[arg(long, conflicts_with = "with", help_heading = "Another implementation")]
+    otp: bool,
+    /// Test the adapter that this shell command starts
+    #[arg(long, value_name = "COMMAND", help_heading = "Another implementation")]
+    with: Option<String>,
+    /// Run up to this many copies of the adapter [default: 1, and with --otp one for each core]
+    #[arg(long, value_name = "N", help_heading = "Another implementation")]
+    jobs: Option<NonZeroU16>,
+    /// Fail a case that an adapter has not answered in this many seconds
+    #[arg(long, value_name = "SECONDS", default_value = "10", help_heading = "Limits")]
+    timeout: NonZeroU32,
     /// Expect the cases listed in this file to fail
     #[arg(long, value_name = "FILE", help_heading = "Reports")]
     known_failures: Option<PathBuf>,
@@ -42,7 +60,15 @@ impl Check {
         let cases = self.select(&suite)?;
         let known = self.known_failures(&suite)?;
 
-        let mut report = suite.check(&cases);
+        let mut report = match &self.with {
+            Some(line) => adapter::check(&suite, &cases, self.launch(&|| adapter::shell(line), 1))?,
+            None if self.otp => {
+                let folder = otp::compile()?;
+                let cores = thread::available_parallelism().map_or(1, usize::from);
+                adapter::check(&suite, &cases, self.launch(&|| otp::command(folder.path()), cores))?
+            }
+            None => suite.check(&cases),
+        };
 
         if let Some(path) = &self.write_known_failures {
             files::write(path, report.known_failures())?;
@@ -58,6 +84,11 @@ impl Check {
         }
         write!(io::stdout(), "{report}")?;
         Ok(if report.is_success() { Status::Success } else { Status::Failed })
+    }
+
+    fn launch<'a>(&self, command: &'a (dyn Fn() -> Command + Sync), jobs: usize) -> Launch<'a> {
+        let jobs = self.jobs.map_or(jobs, |jobs| jobs.get().into());
+        Launch { command, jobs, timeout: Duration::from_secs(self.timeout.get().into()) }
     }
 
     fn select<'a>(&self, suite: &'a Suite) -> Result<Vec<&'a Case>, Failure> {

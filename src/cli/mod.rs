@@ -1,5 +1,6 @@
 //! The commands, and everything that touches files, terminals and child processes.
 
+mod adapter;
 mod book;
 mod check;
 mod core;
