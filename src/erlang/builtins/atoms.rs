@@ -1,6 +1,7 @@
 //! Atoms to and from text.
 
 use super::argument::{atom, binary, character, require};
+use super::unicode::Encoding;
 use super::{Builtin, Computed, Fault};
 use crate::erlang::atom::Atom;
 use crate::erlang::term::Term;
@@ -27,19 +28,9 @@ pub(super) const TABLE: &[Builtin] = table! {
         Two(|b, e| existing(&of_binary(b, encoding(e)?)?)),
 };
 
-/// How the bytes of a binary stand for characters.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Encoding {
-    Latin1,
-    Utf8,
-}
-
-pub(super) fn encoding(term: &Term) -> Computed<Encoding> {
-    match atom(term)?.text() {
-        "latin1" => Ok(Encoding::Latin1),
-        "utf8" | "unicode" => Ok(Encoding::Utf8),
-        _ => Err(Fault::badarg()),
-    }
+fn encoding(term: &Term) -> Computed<Encoding> {
+    let encoding = Encoding::named(term)?;
+    require(matches!(encoding, Encoding::Latin1 | Encoding::Utf8)).map(|()| encoding)
 }
 
 fn new(text: &str) -> Computed {
@@ -60,11 +51,8 @@ fn of_list(list: &Term) -> Computed<String> {
 }
 
 fn of_binary(term: &Term, encoding: Encoding) -> Computed<String> {
-    let bytes = binary(term)?.bytes();
-    let text = match encoding {
-        Encoding::Latin1 => bytes.iter().copied().map(char::from).collect(),
-        Encoding::Utf8 => String::from_utf8(bytes.to_vec()).map_err(|_| Fault::badarg())?,
-    };
+    let mut text = String::new();
+    require(encoding.decode(&binary(term)?.bytes(), &mut text).is_empty())?;
     if text.chars().count() > Atom::MAX_LENGTH { Err(Fault::system_limit()) } else { Ok(text) }
 }
 
@@ -72,7 +60,7 @@ fn to_binary(term: &Term, encoding: Encoding) -> Computed {
     let text = atom(term)?.text();
     let bytes: Result<Vec<u8>, _> = match encoding {
         Encoding::Latin1 => text.chars().map(u8::try_from).collect(),
-        Encoding::Utf8 => Ok(text.into()),
+        _ => Ok(text.into()),
     };
     bytes.map(Term::binary).map_err(|_| Fault::badarg())
 }

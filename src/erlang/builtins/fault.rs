@@ -75,4 +75,9 @@ impl Fault {
     pub(crate) fn check_bits(count: Option<usize>) -> Result<usize, Box<Self>> {
         count.filter(|count| *count <= Self::MAX_BITS).ok_or_else(|| Self::TooLarge.into())
     }
+
+    /// Fails if a list that is made out of a bitstring may not have that many elements.
+    pub(super) fn check_elements(count: usize) -> Result<(), Box<Self>> {
+        if count <= Self::MAX_ELEMENTS { Ok(()) } else { Err(Self::TooLarge.into()) }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::argument::{list, map, pair, require};
+use super::argument::{list, map, pair, require, within};
 use super::{Builtin, Computed, Fault};
 use crate::erlang::atom::atom;
 use crate::erlang::term::{Map, Term};
@@ -106,10 +106,38 @@ fn from_keys(keys: &Term, value: &Term) -> Computed {
 
 fn next(path: &Term, term: &Term, mode: &Term) -> Computed {
     let map = term.as_map().ok_or_else(Fault::badarg)?;
-    require(*path == Term::Int(0))?;
-    let entries = map.iter().map(|(key, value)| (key.clone(), value.clone()));
-    if *mode == atom!("iterator").into() {
-        return Ok(entries.rfold(atom!("none").into(), |next, (k, v)| Term::tuple([k, v, next])));
+    match (path, mode) {
+        (Term::Int(0), Term::Nil | Term::Cons(_)) => {
+            let entries = map.iter().map(|(key, value)| Term::tuple([key.clone(), value.clone()]));
+            Ok(Term::prepend(entries, mode.clone()))
+        }
+        _ if mode.as_atom() != Some(atom!("iterator")) => Err(Fault::badarg()),
+        (Term::Nil | Term::Cons(_), _) => next_of_keys(path, map),
+        _ => next_by_count(within(path, 0..=map.len())?, map),
     }
-    Ok(Term::prepend(entries.map(|(key, value)| Term::tuple([key, value])), mode.clone()))
+}
+
+/// The fewest entries that an iterator gives at once.
+const BATCH: usize = 32;
+
+/// Each batch is as long as all before it. So the first costs little, and all of them together
+/// take linear time although each starts by walking past the entries that are done.
+fn next_by_count(done: usize, map: &Map) -> Computed {
+    let batch: Vec<_> = map.iter().skip(done).take(done.max(BATCH)).collect();
+    let done = done + batch.len();
+    Ok(chain(batch, (done < map.len()).then(|| done.into()), map))
+}
+
+fn next_of_keys(keys: &Term, map: &Map) -> Computed {
+    let mut keys = keys.elements();
+    let entry = |key| Ok((key, map.get(key).ok_or_else(Fault::badarg)?));
+    let batch = keys.by_ref().take(BATCH).map(entry).collect::<Computed<_>>()?;
+    require(matches!(keys.rest, Term::Nil | Term::Cons(_)))?;
+    Ok(chain(batch, (*keys.rest != Term::Nil).then(|| keys.rest.clone()), map))
+}
+
+/// `{Key,Value,{Key,Value,...}}`, which ends in `[Path|Map]` if there is more, or else in `none`.
+fn chain(batch: Vec<(&Term, &Term)>, path: Option<Term>, map: &Map) -> Term {
+    let end = path.map_or(atom!("none").into(), |path| Term::cons(path, Term::Map(map.clone())));
+    batch.into_iter().rfold(end, |next, (k, v)| Term::tuple([k.clone(), v.clone(), next]))
 }

@@ -21,14 +21,24 @@ macro_rules! table {
 mod argument;
 mod arithmetic;
 mod atoms;
+mod binaries;
+mod checksums;
 mod comparison;
 mod fault;
 mod funs;
+mod hashes;
+mod iodata;
 mod lists;
 mod maps;
+mod math;
+mod numerals;
 mod raising;
+mod search;
+mod times;
 mod tuples;
 mod types;
+mod unicode;
+mod unsupported;
 
 use std::sync::LazyLock;
 
@@ -78,14 +88,23 @@ pub enum Body {
 }
 
 /// The tables, each under the name of its file and of its vectors.
-const TOPICS: &[(&str, &[Builtin])] = &[
+pub const TOPICS: &[(&str, &[Builtin])] = &[
     ("arithmetic", arithmetic::TABLE),
+    ("math", math::TABLE),
+    ("numerals", numerals::TABLE),
     ("comparison", comparison::TABLE),
     ("types", types::TABLE),
     ("lists", lists::TABLE),
     ("tuples", tuples::TABLE),
     ("maps", maps::TABLE),
     ("atoms", atoms::TABLE),
+    ("binaries", binaries::TABLE),
+    ("iodata", iodata::TABLE),
+    ("search", search::TABLE),
+    ("unicode", unicode::TABLE),
+    ("hashes", hashes::TABLE),
+    ("checksums", checksums::TABLE),
+    ("times", times::TABLE),
     ("funs", funs::TABLE),
     ("raising", raising::TABLE),
 ];
@@ -109,11 +128,11 @@ impl Builtin {
         TOPICS.iter().flat_map(|(_, table)| *table)
     }
 
-    /// The built-in of this name, if there is one.
+    /// The built-in of this name, if there is one, whether or not it is modelled.
     pub fn named(name: Mfa) -> Option<&'static Self> {
         static BY_NAME: LazyLock<FxHashMap<Mfa, &Builtin>> =
             LazyLock::new(|| Builtin::all().map(|builtin| (builtin.mfa(), builtin)).collect());
-        BY_NAME.get(&name).copied()
+        BY_NAME.get(&name).copied().or_else(|| unsupported::named(name))
     }
 
     /// Its full name.

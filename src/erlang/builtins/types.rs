@@ -1,4 +1,4 @@
-//! Type tests.
+//! Type tests, and the text of identifiers.
 
 use num_traits::Signed;
 
@@ -49,6 +49,10 @@ pub(super) const TABLE: &[Builtin] = table! {
     erlang:"is_reference"(Term) => is!(Term::Ref(_)),
     /// `false`, since no term is a port.
     erlang:"is_port"(Term) => One(|_| Ok(false.into())),
+    /// The text that a process identifier is printed as.
+    erlang:"pid_to_list"(Pid) => One(|term| printed(term, matches!(term, Term::Pid(_)))),
+    /// The text that a reference is printed as.
+    erlang:"ref_to_list"(Ref) => One(|term| printed(term, matches!(term, Term::Ref(_)))),
 };
 
 fn is_record(term: &Term, tag: &Term, size: Option<i64>) -> Computed {
@@ -61,4 +65,8 @@ fn is_record(term: &Term, tag: &Term, size: Option<i64>) -> Computed {
 fn is_function(term: &Term, arity: &Term) -> Computed {
     require(matches!(arity, Term::Int(0..)) || matches!(arity, Term::Big(n) if n.is_positive()))?;
     Ok(term.as_fun().is_some_and(|fun| arity.as_int() == Some(fun.arity())).into())
+}
+
+fn printed(term: &Term, has_type: bool) -> Computed {
+    require(has_type).map(|()| Term::string(&term.to_string()))
 }
