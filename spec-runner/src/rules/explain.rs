@@ -6,7 +6,8 @@ use super::block::Mistake;
 use super::checker::divide;
 use super::language::Example;
 use super::plan::Goal;
-use super::signature::{Mode, Signature};
+use super::show::bare;
+use super::signature::Mode;
 use super::solver::{Derivation, Fault, Solver};
 use super::trees::path_to_difference;
 use crate::Tree;
@@ -144,8 +145,13 @@ impl Report<'_, '_> {
         let relation = language.rules[rule].relation;
         let (given, _) = divide(terms, mode);
         let mut found = Vec::new();
-        self.solver.derive_by(rule, mode, &given, &mut found)?;
-        match found.into_iter().next().map(|derivation| derivation.outputs) {
+        let outcome = match self.solver.derive_by(rule, mode, &given, &mut found) {
+            Err(Fault::Undetermined(_)) => Some(None),
+            other => {
+                other.map(|_| found.into_iter().next().map(|derivation| derivation.outputs))?
+            }
+        };
+        match outcome {
             Some(Some(outputs)) => {
                 self.say("the rule gives another result");
                 self.compare(mode, terms, &outputs);
@@ -234,8 +240,3 @@ impl Report<'_, '_> {
 }
 
 const NO_MATCH: &str = "its conclusion does not match";
-
-/// A tree without templates, for when two different ones look alike through them.
-fn bare(tree: &Tree) -> String {
-    Signature::default().show(tree)
-}

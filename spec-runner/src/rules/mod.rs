@@ -37,7 +37,6 @@ pub use checker::{Checker, Disagreement};
 
 use crate::{Helpers, Tree};
 use language::{Language, none_of};
-use signature::Signature;
 use solver::{Scratch, Solver};
 
 /// The style sheet for the HTML of [`RuleBook::typeset`].
@@ -110,7 +109,7 @@ impl RuleBook {
     pub fn show(&self, namespace: &str, tree: &Tree) -> String {
         match self.language(namespace) {
             Some(language) => language.signature.show(tree),
-            None => Signature::default().show(tree),
+            None => show::bare(tree),
         }
     }
 

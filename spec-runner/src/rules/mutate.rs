@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::ast::{Form, Inference, Premise, Term};
 use super::language::Rule;
-use super::show::quote;
+use super::show::{bare, quote};
 use super::signature::{Arity, Signature};
 
 /// Changed rules that still load, each with a description.
@@ -47,10 +47,6 @@ impl Mutator<'_> {
         }
     }
 
-    fn show(&self, term: &Term) -> String {
-        self.signature.show(&quote(term))
-    }
-
     fn change_premises(&mut self) {
         let rule = self.rule;
         for (place, premise) in rule.inference.premises.iter().enumerate() {
@@ -64,7 +60,7 @@ impl Mutator<'_> {
     }
 
     fn replace_side(&mut self, side: usize, new: Term) {
-        let description = format!("end the conclusion with `{}`", self.show(&new));
+        let description = format!("end the conclusion with `{}`", written(&new));
         self.offer(description, |rule| rule.conclusion.terms[side] = new);
     }
 
@@ -85,7 +81,7 @@ impl Mutator<'_> {
         let whole = &self.rule.inference.conclusion.terms[side];
         for old in whole.subterms() {
             if let Some(new) = self.variant(old) {
-                let description = format!("write `{}` for `{}`", self.show(&new), self.show(old));
+                let description = format!("write `{}` for `{}`", written(&new), written(old));
                 self.offer(description, |rule| {
                     rule.conclusion.terms[side] = replace(whole, old, &new);
                 });
@@ -133,6 +129,10 @@ fn is_implied(premise: &Premise, rule: &Inference) -> bool {
     let mut ellipses = terms.flat_map(Term::subterms).filter(|term| term.is_repeat());
     compares_lengths
         && ellipses.any(|ellipsis| statement.variables().all(|v| ellipsis.variables().contains(&v)))
+}
+
+fn written(term: &Term) -> String {
+    bare(&quote(term))
 }
 
 fn swap(term: &mut Term, a: &str, b: &str) {

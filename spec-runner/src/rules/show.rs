@@ -327,6 +327,11 @@ impl<'a> Printer<'a> {
     }
 }
 
+/// A tree without templates, as a rule would spell it.
+pub fn bare(tree: &Tree) -> String {
+    Signature::default().show(tree)
+}
+
 impl Signature {
     pub fn show(&self, tree: &Tree) -> String {
         let mut printer = Printer::new(self, Medium::Text);

@@ -41,7 +41,10 @@ fn every_rule_runs_both_ways() {
         halt("undo.step", Direction::Forward, &state("", &conditional, (1, 0))),
         halt("undo.step", Direction::Backward, &state(&conditional, "", (0, 2))),
     ];
-    assert_pins_down(&load(CHAPTER), &runs.into_iter().flatten().chain(faults).collect_vec());
+    let second =
+        step("undo.step", &state(ADD, ADD, (3, 2)), &state(&[ADD, ADD].join(", "), "", (5, 2)));
+    let claims = runs.into_iter().flatten().chain(faults).chain([second]).collect_vec();
+    assert_pins_down(&load(CHAPTER), &claims);
 }
 
 #[test]
