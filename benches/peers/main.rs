@@ -4,6 +4,7 @@
 
 mod measure;
 mod parse;
+mod programs;
 
 use std::process::ExitCode;
 
@@ -14,5 +15,6 @@ fn main() -> ExitCode {
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let mut bench = Bench::new(filter);
     parse::rows(&mut bench);
+    programs::rows(&mut bench);
     bench.finish()
 }
