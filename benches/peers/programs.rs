@@ -7,7 +7,15 @@ use std::{fs, io};
 use crate::measure::{Bench, Times, fixture, output, ratio, reported_time, tenet, wall_time};
 
 const PROGRAMS: [&str; 9] = [
-    "calls", "closures", "sorting", "trees", "tallies", "binaries", "bignums", "exceptions", "messages",
+    "calls",
+    "closures",
+    "sorting",
+    "trees",
+    "tallies",
+    "binaries",
+    "bignums",
+    "exceptions",
+    "messages",
 ];
 
 /// Tenet and the JIT do the work this many times, and the interpreters once.

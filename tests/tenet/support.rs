@@ -1,0 +1,80 @@
+//! What tests of every topic need.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::{fmt, fs};
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
+use spec_runner::Suite;
+use tempfile::TempDir;
+
+/// The checkout.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The checkout's suite.
+pub fn suite() -> &'static Suite {
+    static SUITE: LazyLock<Suite> = LazyLock::new(|| {
+        Suite::load(root(), tenet::cli::LANGUAGES).unwrap_or_else(|errors| panic!("{errors}"))
+    });
+    &SUITE
+}
+
+/// Tries a property on some inputs, the same ones each time, and shrinks the first that fails.
+#[track_caller]
+pub fn for_all<S: Strategy>(cases: u32, inputs: S, property: impl Fn(S::Value) -> TestCaseResult) {
+    let rng_seed = RngSeed::Fixed(1);
+    let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
+    if let Err(error) = TestRunner::new(config).run(&inputs, property) {
+        panic!("{error}");
+    }
+}
+
+/// A temporary folder with these files.
+pub fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// A finished command. It is shown as a terminal would show it, for snapshots.
+pub struct Finished {
+    line: String,
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl fmt::Display for Finished {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { line, status, stdout, stderr } = self;
+        let status = status.map_or("a signal".to_owned(), |status| status.to_string());
+        writeln!(f, "$ {line}\n{stderr}{stdout}[ends with {status}]")
+    }
+}
+
+/// Runs `tenet` in a folder.
+pub fn tenet(folder: &Path, arguments: &[&str]) -> Finished {
+    run(folder, env!("CARGO_BIN_EXE_tenet"), arguments)
+}
+
+/// Runs a program in a folder.
+pub fn run(folder: &Path, program: &str, arguments: &[&str]) -> Finished {
+    let output =
+        Command::new(program).args(arguments).current_dir(folder).stdin(Stdio::null()).output();
+    let output = output.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+    let name = Path::new(program).file_stem().unwrap().display();
+    Finished {
+        line: format!("{name} {}", arguments.join(" ")),
+        status: output.status.code(),
+        stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+    }
+}
