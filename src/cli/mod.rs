@@ -8,6 +8,7 @@ mod failure;
 mod files;
 mod languages;
 mod memory;
+mod otp;
 pub mod source;
 mod suite;
 

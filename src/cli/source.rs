@@ -23,6 +23,27 @@ pub struct SourceLimit {
     max_source: u64,
 }
 
+impl SourceLimit {
+    /// The bytes of a file, or of standard input if the path is `-`.
+    pub fn read(self, path: &Path) -> Result<Vec<u8>, Failure> {
+        let name = path.display().to_string();
+        let most = self.max_source << 20;
+        let mut bytes = Vec::new();
+        let read = if name == "-" {
+            io::stdin().take(most + 1).read_to_end(&mut bytes)
+        } else {
+            File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
+        };
+        let size =
+            read.map_err(|error| Failure::bad_input(format!("cannot read {name}: {error}")))?;
+        if size as u64 > most {
+            let message = format!("{name} is over {} MiB; raise --max-source", self.max_source);
+            return Err(Failure::Message(Status::NoVerdict, message));
+        }
+        Ok(bytes)
+    }
+}
+
 /// The option that bounds how deep Core Erlang may nest.
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct NestingLimit {
@@ -71,19 +92,7 @@ impl Source {
     /// Reads a file, or standard input if the path is `-`.
     pub fn read(path: &Path, limit: SourceLimit) -> Result<Self, Failure> {
         let name = path.display().to_string();
-        let most = limit.max_source << 20;
-        let mut bytes = Vec::new();
-        let read = if name == "-" {
-            io::stdin().take(most + 1).read_to_end(&mut bytes)
-        } else {
-            File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
-        };
-        let size =
-            read.map_err(|error| Failure::bad_input(format!("cannot read {name}: {error}")))?;
-        if size as u64 > most {
-            let message = format!("{name} is over {} MiB; raise --max-source", limit.max_source);
-            return Err(Failure::Message(Status::NoVerdict, message));
-        }
+        let bytes = limit.read(path)?;
         let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
         let source = Self { name, text: text.into_owned() };
         match malformed.then(|| source.text.find(char::REPLACEMENT_CHARACTER)).flatten() {

@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::cli::source::{NestingLimit, Source, SourceLimit};
+use crate::cli::otp::{Form, Otp};
+use crate::cli::source::{NestingLimit, SourceLimit};
 use crate::cli::{Failure, Status};
 use crate::erlang::syntax;
 
 /// Print a file laid out afresh, with its comments and annotations
 #[derive(clap::Args)]
 pub struct Fmt {
-    /// A .core file, or - for standard input
+    /// A .core, .erl or .beam file, or - for standard input
     file: PathBuf,
     #[command(flatten)]
     size: SourceLimit,
@@ -20,7 +21,7 @@ pub struct Fmt {
 
 impl Fmt {
     pub fn run(self) -> Result<Status, Failure> {
-        let source = Source::read(&self.file, self.size)?;
+        let source = Otp::new(self.size, Vec::new()).read(&self.file, Form::Full)?;
         let text = self.nesting.run(|| {
             syntax::reformat(&source.text, self.nesting.get())
                 .map_err(|error| source.refuse([error]))

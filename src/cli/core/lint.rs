@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use crate::cli::source::{NestingLimit, Report, Source, SourceLimit};
+use crate::cli::otp::{Form, Otp};
+use crate::cli::source::{NestingLimit, Report, SourceLimit};
 use crate::cli::{Failure, Status};
 use crate::erlang::{lint, syntax};
 
@@ -28,15 +29,16 @@ impl Lint {
             .stack_size(self.nesting.get().stack_size())
             .build()
             .map_err(|error| self.nesting.no_stack(error))?;
+        let otp = Otp::new(self.size, Vec::new());
         let reports: Vec<_> =
-            pool.install(|| self.files.par_iter().map(|file| self.lint(file)).collect());
+            pool.install(|| self.files.par_iter().map(|file| self.lint(&otp, file)).collect());
         let statuses =
             reports.into_iter().map(|each| each.map_or_else(Failure::report, Report::show));
         Ok(statuses.max().unwrap_or(Status::Success))
     }
 
-    fn lint(&self, file: &Path) -> Result<Report, Failure> {
-        let source = Source::read(file, self.size)?;
+    fn lint(&self, otp: &Otp, file: &Path) -> Result<Report, Failure> {
+        let source = otp.read(file, Form::Full)?;
         Ok(match syntax::parse(&source.text, self.nesting.get()) {
             Ok(unit) => source.describe(lint::check(&unit)),
             Err(error) => source.describe([error]),

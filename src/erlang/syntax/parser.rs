@@ -44,7 +44,9 @@ pub(super) fn token<'t>(kind: Kind) -> impl Parser<'t, Input<'t>, Kind, Extra> +
 
 /// `item, ...`, at least so many of them.
 pub(super) fn commas<'t, T: 't>(item: &Rule<'t, T>, least: usize) -> Rule<'t, Vec<T>> {
-    item.clone().separated_by(token(Kind::Comma)).at_least(least).collect().boxed()
+    let items = item.clone().separated_by(token(Kind::Comma)).at_least(least).collect();
+    // Most are short, and room to spare would be most of the tree.
+    items.map(|items: Vec<T>| items.into_boxed_slice().into_vec()).boxed()
 }
 
 /// `open item, ... close`
@@ -229,25 +231,27 @@ impl<'s> Tokens<'s> {
         element: &Rule<'t, Node<T>>,
         closing: &Rule<'t, Vec<Node<Expr>>>,
     ) -> Rule<'t, T> {
-        use Kind::{Bar, CloseBracket, OpenBracket, OpenParen};
-        let (element, closing, more) = (element.clone(), closing.clone(), commas(element, 1));
+        use Kind::{Bar, CloseBracket, Comma, OpenBracket, OpenParen};
+        let (element, closing) = (element.clone(), closing.clone());
         let chain = custom(move |input| {
-            let mut heads: Vec<Node<T>> = input.parse(&more)?;
+            let mut heads: Vec<Node<T>> = Vec::with_capacity(1);
             // For each inner `[`: the index of its first head, and whether a `(` came before it.
             let mut links = Vec::new();
             let tail = loop {
-                let bar = input.parse(token(Bar).or_not())?;
+                heads.push(input.parse(&element)?);
+                let sign = input.parse(token(Comma).or(token(Bar)).or_not())?;
                 let at = *input.cursor().inner();
                 let annotated = self.kind(at) == OpenParen;
                 let open = at + usize::from(annotated);
-                if bar.is_none() {
-                    break Node::new(T::literal(Literal::Nil), self.span(at..at + 1));
-                } else if self.kind(open) != OpenBracket || self.kind(open + 1) == CloseBracket {
-                    break input.parse(&element)?;
+                match sign {
+                    None => break Node::new(T::literal(Literal::Nil), self.span(at..at + 1)),
+                    Some(Comma) => {}
+                    _ if self.kind(open) == OpenBracket && self.kind(open + 1) != CloseBracket => {
+                        (at..=open).for_each(|_| input.skip());
+                        links.push((heads.len(), annotated));
+                    }
+                    _ => break input.parse(&element)?,
                 }
-                (at..=open).for_each(|_| input.skip());
-                links.push((heads.len(), annotated));
-                heads.append(&mut input.parse(&more)?);
             };
             for (first, annotated) in links.into_iter().rev() {
                 input.parse(token(CloseBracket))?;
