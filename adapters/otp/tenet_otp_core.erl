@@ -28,7 +28,7 @@ compile(Modules, Mode) ->
     Results = [compile:noenv_forms(Module, Options) || Module <- Modules],
     case [{Name, Beam} || {ok, Name, Beam} <- Results] of
         Beams when length(Beams) =:= length(Modules) -> {ok, Beams};
-        _ -> {rejected, "by-compiler"}
+        _ -> {rejected, "by_compiler"}
     end.
 
 -spec options(mode()) -> [atom()].
@@ -96,4 +96,4 @@ name(Error) -> Error.
 -spec kind(atom()) -> string().
 kind(unbound_var) -> "unbound-variable";
 kind(duplicate_var) -> "repeated-variable";
-kind(Name) -> lists:flatten(string:replace(atom_to_list(Name), "_", "-", all)).
+kind(Name) -> atom_to_list(Name).

@@ -30,10 +30,15 @@ function(Fun) ->
 
 -spec hide(cerl:cerl(), hidden()) -> {cerl:cerl(), hidden()}.
 hide(Tree, Hidden) ->
-    case cerl:subtrees(Tree) of
-        [] ->
+    case {cerl:type(Tree), cerl:subtrees(Tree)} of
+        {_, []} ->
             {Tree, Hidden};
-        Groups ->
+        {map, _} ->
+            %% The subtrees of a map leave out the map that it updates.
+            {[Base | Pairs], Hidden1} =
+                group({inside, [cerl:map_arg(Tree) | cerl:map_es(Tree)]}, Hidden),
+            {cerl:update_c_map(Tree, Base, Pairs), Hidden1};
+        {_, Groups} ->
             Roles = lists:zip(roles(Tree, length(Groups)), Groups),
             {New, Hidden1} = lists:mapfoldl(fun group/2, Hidden, Roles),
             {cerl:update_tree(Tree, New), Hidden1}

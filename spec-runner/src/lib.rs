@@ -6,6 +6,8 @@
 #[cfg(feature = "suite")]
 mod check;
 mod claim;
+#[cfg(feature = "suite")]
+mod export;
 mod language;
 #[cfg(feature = "render")]
 mod render;
@@ -26,6 +28,7 @@ pub use tree::Tree;
 #[cfg(feature = "suite")]
 pub use {
     check::{Answer, Implementation, KnownFailures, Profile, Report, trials},
+    export::Export,
     libtest_mimic,
     suite::case::{Case, Depth, Difference, Expected, FORMAT},
     suite::{Errors, Suite},

@@ -30,7 +30,7 @@ impl Book {
         let home = self.suite.find()?;
         let suite = home.load()?;
         if !self.draft {
-            let report = suite.check(&Vec::from_iter(suite.cases()));
+            let report = suite.check_all();
             write!(io::stderr(), "{report}")?;
             if !report.is_success() {
                 return Err(Failure::Message(Status::Failed, "the book was not rendered".into()));

@@ -67,6 +67,7 @@ impl Check {
                 let cores = thread::available_parallelism().map_or(1, usize::from);
                 adapter::check(&suite, &cases, self.launch(&|| otp::command(folder.path()), cores))?
             }
+            None if self.filter.is_none() && self.rule.is_none() => suite.check_all(),
             None => suite.check(&cases),
         };
 

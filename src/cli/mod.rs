@@ -4,6 +4,7 @@ mod adapter;
 mod book;
 mod check;
 mod core;
+mod export;
 mod failure;
 mod files;
 mod languages;
@@ -36,6 +37,7 @@ enum Command {
     /// Core Erlang
     #[command(subcommand)]
     Core(core::Core),
+    Export(export::Export),
     Preprocess(book::Preprocess),
 }
 
@@ -45,6 +47,7 @@ impl Command {
             Self::Book(book) => book.run(),
             Self::Check(check) => check.run(),
             Self::Core(core) => core.run(),
+            Self::Export(export) => export.run(),
             Self::Preprocess(preprocess) => preprocess.run(),
         }
     }

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use strum::IntoEnumIterator;
 
 use crate::rules::BookError;
 use crate::suite::chapter::{Chapter, Link, Target};
@@ -29,10 +28,6 @@ pub(super) enum Consistency {
 }
 
 impl Consistency {
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::iter()
-    }
-
     /// What is wrong. `fired` gives the rules that examples fire.
     pub fn run(self, suite: &Suite, fired: impl FnOnce() -> BTreeSet<String>) -> Vec<BookError> {
         match self {

@@ -13,6 +13,7 @@ use std::collections::BTreeSet;
 use indicatif::{ProgressBar, ProgressFinish};
 use itertools::Itertools;
 use rayon::prelude::*;
+use strum::IntoEnumIterator;
 
 pub use implementation::{Answer, Implementation, Profile};
 pub use known::KnownFailures;
@@ -22,6 +23,9 @@ pub use trials::trials;
 use crate::{Case, Expected, Suite, workers};
 use consistency::Consistency;
 use report::Entry;
+
+/// What reports call the reference implementation.
+const REFERENCE: &str = "reference";
 
 /// What came of one case.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,21 +46,21 @@ impl<T> From<Result<T, String>> for Verdict {
 
 impl Suite {
     /// Checks the reference, the rules and these cases against each other.
-    ///
-    /// Given every case, it also checks that the book, the code and the examples are complete.
     pub fn check(&self, cases: &[&Case]) -> Report {
-        let runs = each(cases, |case| self.check_case(case));
-        let mut problems = Vec::new();
-        if cases.len() == self.cases.len() {
-            let fired = Self::fired_by_examples(cases.iter().copied().zip(&runs));
-            problems
-                .extend(Consistency::all().map(|check| (check, check.run(self, || fired.clone()))));
-        }
-        let cases = cases.iter().zip(runs).map(|(case, run)| Entry::of_case(case, run.into()));
-        let problems = problems.into_iter().flat_map(|(check, errors)| {
+        let entries = each(cases, |case| Entry::of_case(case, self.check_case(case).into()));
+        Report::new(REFERENCE.to_owned(), entries)
+    }
+
+    /// Checks every case, and the book as a whole.
+    pub fn check_all(&self) -> Report {
+        let runs = each(&Vec::from_iter(&self.cases), |case| self.check_case(case));
+        let problems = Consistency::iter().flat_map(|check| {
+            let errors = check.run(self, || Self::fired_by_examples(self.cases.iter().zip(&runs)));
             errors.into_iter().map(move |error| Entry::of_problem(check.into(), error))
         });
-        Report::new("tenet".to_owned(), cases.chain(problems).collect())
+        let problems = problems.collect_vec();
+        let cases = self.cases.iter().zip(runs).map(|(case, run)| Entry::of_case(case, run.into()));
+        Report::new(REFERENCE.to_owned(), cases.chain(problems).collect())
     }
 
     /// Checks another implementation against these cases.

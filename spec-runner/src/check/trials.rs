@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use libtest_mimic::{Completion, Failed, Trial};
+use strum::IntoEnumIterator;
 
 use super::{Consistency, Implementation, Verdict, describe, implementation};
 use crate::rules::BookError;
@@ -30,7 +31,7 @@ impl Suite {
             let suite = Arc::clone(&suite);
             trial(case.clone(), move |case| suite.check_case(case).into())
         });
-        let whole = Consistency::all().map(|check| {
+        let whole = Consistency::iter().map(|check| {
             suite.trial(check.into(), move |suite| {
                 check.run(suite, || {
                     let examples = suite.cases.iter().filter(|case| case.is_example());

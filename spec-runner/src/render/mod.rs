@@ -18,7 +18,7 @@ use mdbook_preprocessor::errors::Result;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use rayon::prelude::*;
 
-use crate::rules::BookError;
+use crate::rules::{self, BookError};
 use crate::suite::chapter::{Chapter, Fence, FenceKind, Target};
 use crate::suite::files;
 use crate::suite::place::page_of;
@@ -116,6 +116,9 @@ impl Page<'_> {
             }
         }
         content += &format!("{}\n\n", &text[done..]);
+        if written.fences.iter().any(|fence| matches!(fence.kind, FenceKind::Formal { .. })) {
+            content += &format!("<style>{}</style>\n\n", rules::CSS);
+        }
         for link in &included.links {
             if let Target::Label(label) = &link.target
                 && let Some(href) = self.href_of(label)
