@@ -93,10 +93,9 @@ fn statement_goal<'a>(scope: &mut Scope<'a>, statement: &'a Statement) -> Result
         Test::AtMost => Ok(Goal::AtMost(scope.build(&terms[0])?, scope.build(&terms[1])?)),
         Test::Equal | Test::Unequal => {
             // Try a call as the known side first: its error is the one that helps.
-            let [a, b] = match terms[1].form {
-                Form::Call(_) => [&terms[1], &terms[0]],
-                _ => [&terms[0], &terms[1]],
-            };
+            let mut sides = [&terms[0], &terms[1]];
+            sides.sort_by_key(|side| side.function().is_none());
+            let [a, b] = sides;
             let mut orient = |known, matched| {
                 scope.attempt(|scope| Ok(Goal::Match(scope.build(known)?, scope.pattern(matched)?)))
             };
