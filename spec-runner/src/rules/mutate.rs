@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::ast::{Form, Inference, Premise, Term};
+use super::ast::{Form, Inference, Premise, Term, Test};
 use super::language::Rule;
 use super::show::{bare, quote};
 use super::signature::{Arity, Signature};
@@ -121,7 +121,7 @@ impl Mutator<'_> {
 /// Whether a premise only says that two sequences are equally long, as an ellipsis demands anyway.
 fn is_implied(premise: &Premise, rule: &Inference) -> bool {
     let statement = &premise.statement;
-    let compares_lengths = statement.shape == "_ = _"
+    let compares_lengths = statement.shape.parse() == Ok(Test::Equal)
         && !premise.negated
         && statement.terms.iter().all(|term| term.function() == Some("length"));
     let others = rule.premises.iter().filter(|other| *other != premise).map(|p| &p.statement);

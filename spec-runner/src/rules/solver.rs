@@ -13,7 +13,7 @@ use crate::{Helpers, Tree};
 /// How deep calls and derivations may nest.
 const MAX_DEPTH: usize = 4_000;
 /// How many rules and equations may be tried, and list elements gone through, for one claim.
-const MAX_WORK: usize = 20_000_000;
+const MAX_WORK: usize = 5_000_000;
 
 /// Why the rules gave no answer.
 #[derive(Debug, thiserror::Error)]

@@ -191,3 +191,10 @@ fn deep_trees_are_shown_and_compared() {
     // Only the engine is on trial here, not the derived `Drop`.
     std::mem::forget(claim);
 }
+
+#[test]
+fn typeset_text_stays_text() {
+    let chapter = format!("{CHAPTER}```rule toy.markup\nΓ ⊢ Var(\"<b>&\")\n```");
+    let html = load(&chapter).typeset(&blocks(&chapter).pop().unwrap()).unwrap();
+    assert!(html.contains("&lt;b&gt;&amp;") && !html.contains("<b>"), "{html}");
+}
