@@ -1,6 +1,9 @@
 //! Tests of the library and the command, in one binary so that they link once.
 
+#[cfg(unix)]
+mod adapters;
 mod programs;
+mod publishing;
 mod random;
 mod running;
 mod support;
