@@ -28,7 +28,7 @@ compile(Modules, Mode) ->
     Results = [compile:noenv_forms(Module, Options) || Module <- Modules],
     case [{Name, Beam} || {ok, Name, Beam} <- Results] of
         Beams when length(Beams) =:= length(Modules) -> {ok, Beams};
-        _ -> {rejected, "by_compiler"}
+        _ -> {rejected, "by-compiler"}
     end.
 
 -spec options(mode()) -> [atom()].
@@ -92,8 +92,8 @@ lint(Module) ->
 name(Error) when is_tuple(Error) -> element(1, Error);
 name(Error) -> Error.
 
-%% The book's name for a fault where it has one, and otherwise OTP's.
+%% The book's name for a fault where it has one, and otherwise OTP's, with hyphens.
 -spec kind(atom()) -> string().
 kind(unbound_var) -> "unbound-variable";
 kind(duplicate_var) -> "repeated-variable";
-kind(Name) -> atom_to_list(Name).
+kind(Name) -> lists:flatten(string:replace(atom_to_list(Name), "_", "-", all)).

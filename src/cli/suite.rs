@@ -78,6 +78,7 @@ fn unpack() -> Result<TempDir, Failure> {
     let folder = TempDir::with_prefix("tenet-")?;
     let root = folder.path();
     files::write(&root.join("book.toml"), include_bytes!("../../book.toml"))?;
+    unpack_into::<Adapters>(&root.join("adapters"))?;
     unpack_into::<Book>(&root.join("book"))?;
     unpack_into::<Sources>(&root.join("src"))?;
     unpack_into::<Theme>(&root.join("theme"))?;
@@ -90,6 +91,12 @@ pub fn unpack_into<Folder: Embed>(target: &Path) -> Result<(), Failure> {
     let mut files = Folder::iter().filter_map(|name| Some((Folder::get(&name)?, name)));
     files.try_for_each(|(file, name)| files::write(&target.join(&*name), file.data))
 }
+
+/// The OTP adapter and the samples.
+#[derive(Embed)]
+#[folder = "adapters"]
+#[exclude = "*.beam"]
+pub struct Adapters;
 
 #[derive(Embed)]
 #[folder = "book"]

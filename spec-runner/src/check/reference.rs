@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use itertools::Itertools;
+
 use super::mismatch;
 use crate::rules::{Checker, RuleBook};
 use crate::suite::canonical;
@@ -54,7 +56,7 @@ pub(super) fn audit<'book>(
     if !observed.iter().all(|outcome| case.expected.allows(outcome)) {
         return Err(format!("when it is observed:\n{}", mismatch(&case.expected, &observed)));
     }
-    let listed = || Vec::from_iter(fired.iter().copied()).join(", ");
+    let listed = || if fired.is_empty() { "none".to_owned() } else { fired.iter().join(", ") };
     if let Some(cited) = case.rules.iter().find(|cited| !fired.contains(cited.as_str())) {
         let exists = rules.rules().any(|(id, _)| id == cited);
         let fault = if exists { "does not fire" } else { "is not in the book" };

@@ -78,11 +78,15 @@ fn expand(suite: &Suite, mut book: Book) -> Result<Book, Errors> {
         let Some((content, subpages)) = rendered.remove(&file_of(chapter)) else { return };
         chapter.content = content;
         let parents = [&chapter.parent_names[..], std::slice::from_ref(&chapter.name)].concat();
-        chapter.sub_items.extend(subpages.into_iter().map(|Subpage { file, content }| {
+        for Subpage { file, content } in subpages {
             let name = file.split_once('/').map_or(&*file, |(_, name)| name);
             let path = page_of(&file).split_off("book/".len());
-            BookItem::Chapter(book::Chapter::new(name, content, path, parents.clone()))
-        }));
+            // The table of contents nests chapters by their numbers.
+            let mut number = chapter.number.clone();
+            number.iter_mut().for_each(|number| number.push(chapter.sub_items.len() as u32 + 1));
+            let subpage = book::Chapter::new(name, content, path, parents.clone());
+            chapter.sub_items.push(BookItem::Chapter(book::Chapter { number, ..subpage }));
+        }
     });
     Ok(book)
 }

@@ -73,7 +73,7 @@ impl Page<'_> {
 
     /// A line of source, as a link.
     pub fn code_link(&self, Origin { file, line }: &Origin) -> String {
-        let name = file.rsplit('/').next().unwrap_or(file);
+        let name = file.rmatch_indices('/').nth(1).map_or(&**file, |(at, _)| &file[at + 1..]);
         let href = format!("{}#L{line}", self.href(&page_of(file)));
         link("code-link", &href, &format!("{name}:{line}"))
     }

@@ -205,7 +205,7 @@ fn listed(
     let mut set = BTreeSet::new();
     for text in texts {
         let outcome = canonical(language, &text)
-            .map_err(|why| format!("`{}` is not an outcome: {why}\n{CURE}", text.trim()))?;
+            .map_err(|why| format!("cannot read the outcome {text:?}: {why}\n{CURE}"))?;
         if !set.insert(outcome) {
             return Err(format!("the outcome `{text}` is listed twice"));
         }

@@ -19,6 +19,11 @@ use child::{Child, INTERRUPTED};
 
 const PROTOCOL: u32 = 1;
 
+/// The manual's sample of the way in that needs no adapter.
+#[cfg(doctest)]
+#[doc = concat!("```no_run\n", include_str!("../../../adapters/sample.rs"), "```")]
+struct Sample;
+
 /// How to start an adapter.
 pub struct Launch<'a> {
     /// Makes the command.

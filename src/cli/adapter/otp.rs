@@ -4,22 +4,17 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::process::Command;
 
-use rust_embed::Embed;
 use tempfile::TempDir;
 
 use crate::cli::Failure;
-use crate::cli::suite::unpack_into;
-
-#[derive(Embed)]
-#[folder = "adapters/otp"]
-#[include = "*.erl"]
-struct Sources;
+use crate::cli::suite::{Adapters, unpack_into};
 
 /// Compiles the adapter into a folder of its own, with the `erl` on the PATH.
 pub fn compile() -> Result<TempDir, Failure> {
     let folder = TempDir::with_prefix("tenet-")?;
-    unpack_into::<Sources>(folder.path())?;
-    let make = "halt(length([F || F <- filelib:wildcard(\"*.erl\"), error =:= compile:file(F)]))";
+    unpack_into::<Adapters>(folder.path())?;
+    let make =
+        "halt(length([F || F <- filelib:wildcard(\"otp/*.erl\"), error =:= compile:file(F)]))";
     let problem = match erl(folder.path()).args(["-eval", make]).output() {
         Ok(output) if output.status.success() => return Ok(folder),
         Ok(output) => format!(
