@@ -22,7 +22,8 @@ def send(message: dict[str, object]) -> None:
 
 
 sys.stdin.buffer.readline()
-send({"protocol": 1, "name": "sample", "languages": {"core": ["bignums", "floats", "maps"]}})
+features = ["bignums", "floats", "maps"]
+send({"protocol": 1, "name": "sample", "languages": {"core": features}})
 for line in sys.stdin.buffer:
     request = json.loads(line)
     send({"id": request["id"], **answer(request["program"])})

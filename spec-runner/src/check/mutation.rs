@@ -27,9 +27,13 @@ impl Suite {
             let survivors = rules.into_par_iter().flat_map_iter(|(id, block)| {
                 let likeliest_first = sound
                     .iter()
-                    .filter(|(_, fired)| fired.iter().any(|rule| shared_words(rule, id) > 0))
+                    .filter(|(case, fired)| {
+                        shared_words(&case.language, id) > 0 || nearness(fired, id) > 0
+                    })
                     .sorted_by_cached_key(|(case, fired)| {
-                        Reverse((nearness(fired, id), nearness(&case.rules, id)))
+                        // A program that is rejected fires no rule, but may with a premise less.
+                        let cited = nearness(&case.rules, id).max(1);
+                        Reverse((cited, fired.is_empty(), nearness(fired, id)))
                     })
                     .collect_vec();
                 let mut mutants = self.rules.mutants(id);
@@ -47,8 +51,8 @@ impl Suite {
 }
 
 /// A mutant shows where its rule fires or, if it has lost a premise, where a sibling does.
-fn nearness(rules: &[String], id: &str) -> Option<usize> {
-    rules.iter().map(|rule| shared_words(rule, id)).max()
+fn nearness(rules: &[String], id: &str) -> usize {
+    rules.iter().map(|rule| shared_words(rule, id)).max().unwrap_or(0)
 }
 
 fn shared_words(left: &str, right: &str) -> usize {

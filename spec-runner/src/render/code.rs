@@ -53,7 +53,7 @@ impl Page<'_> {
         let extension = file.rsplit('.').next().unwrap_or_default();
         let (class, highlighted) = match self.suite.languages.get(extension) {
             Ok(language) => ("nohighlight", Highlighted::new(language, text)),
-            Err(_) => ("rust", Highlighted { text, tokens: Vec::new() }),
+            Err(_) => ("lang-rust", Highlighted { text, tokens: Vec::new() }),
         };
         let mut start = 0;
         let lines = text.split_terminator('\n').zip(1..).map(|(line, number)| {
