@@ -48,23 +48,32 @@ handshake(#{<<"languages">> := Offered}) ->
 
 -spec answer(object()) -> object().
 answer(#{<<"id">> := Id, <<"program">> := Text, <<"input">> := Input}) ->
-    Outcomes =
-        case tenet_otp_core:read(Text, maps:get(<<"call">>, Input, <<"main()">>)) of
-            {ok, Modules, Call} ->
-                Runs = if_concurrent(Text, ?RUNS, 1),
-                Hidden = [tenet_otp_hide:operands(Module) || Module <- Modules],
-                outcomes(Hidden, optimised, Call, Runs) ++ outcomes(Hidden, plain, Call, Runs);
-            {rejected, Kind} ->
-                [["rejected ", Kind]]
-        end,
-    Texts = [unicode:characters_to_binary(Outcome) || Outcome <- Outcomes],
-    #{<<"id">> => Id, <<"outcomes">> => lists:usort(Texts)}.
+    try outcomes(Text, maps:get(<<"call">>, Input, <<"main()">>)) of
+        Outcomes ->
+            Texts = [unicode:characters_to_binary(Outcome) || Outcome <- Outcomes],
+            #{<<"id">> => Id, <<"outcomes">> => lists:usort(Texts)}
+    catch
+        error:Reason:Stack ->
+            Error = erl_error:format_exception(error, Reason, Stack),
+            #{<<"id">> => Id, <<"error">> => unicode:characters_to_binary(Error)}
+    end.
 
--spec if_concurrent(binary(), T, T) -> T.
-if_concurrent(Text, Then, Else) ->
+-spec outcomes(binary(), binary()) -> [unicode:chardata()].
+outcomes(Text, CallText) ->
+    case tenet_otp_core:read(Text, CallText) of
+        {ok, Modules, Call} ->
+            Runs = runs(Text),
+            Hidden = [tenet_otp_hide:operands(Module) || Module <- Modules],
+            outcomes(Hidden, optimised, Call, Runs) ++ outcomes(Hidden, plain, Call, Runs);
+        {rejected, Kind} ->
+            [["rejected ", Kind]]
+    end.
+
+-spec runs(binary()) -> pos_integer().
+runs(Text) ->
     case binary:match(Text, <<"'spawn">>) of
-        nomatch -> Else;
-        _ -> Then
+        nomatch -> 1;
+        _ -> ?RUNS
     end.
 
 -spec outcomes([cerl:c_module()], tenet_otp_core:mode(), tenet_otp_core:call(), pos_integer()) ->
