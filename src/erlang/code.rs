@@ -8,6 +8,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use super::builtins::Builtin;
+use super::machine::Shortcut;
 use super::primop::Primop;
 use super::syntax::{EntryKind, Format, FunName, Mfa, Var};
 use super::term::{Label, Term};
@@ -83,6 +84,13 @@ pub struct Operation {
     pub operator: Operator,
     /// In the order of evaluation.
     pub operands: Box<[Expr]>,
+    pub shortcut: Shortcut,
+}
+
+impl Operation {
+    pub fn new(operator: Operator, operands: Box<[Expr]>) -> Self {
+        Self { shortcut: Shortcut::of(&operator, &operands), operator, operands }
+    }
 }
 
 #[repr(u8)]

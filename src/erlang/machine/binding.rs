@@ -22,7 +22,7 @@ impl<'p> Machine<'p> {
     // [core.do.next]
     #[inline(always)]
     pub(super) fn end_do(&mut self, do_: &'p Do) -> Step<'p> {
-        self.stack.pop().discard();
+        self.stack.truncate(self.stack.height() - 1);
         Step::By(Rule::DoNext, Focus::Expr(&do_.second))
     }
 }

@@ -30,7 +30,7 @@ impl<'p> Machine<'p> {
                 return Step::stuck(Focus::Subject(case, index, count));
             }
             if self.matches(&clause.patterns, case.first_slot) {
-                match P::SHORTCUTS.then(|| self.test_at_once(&clause.guard)).flatten() {
+                match if P::SHORTCUTS { self.test_at_once(&clause.guard) } else { None } {
                     Some(true) => return self.choose(case, clause),
                     Some(false) => {}
                     // [core.case.match]
@@ -72,7 +72,7 @@ impl<'p> Machine<'p> {
         // No later clause will look at the subject, so it need not keep its parts alive.
         for (index, pattern) in clause.patterns.iter().enumerate() {
             if !pattern.keeps_subject() {
-                std::mem::take(self.stack.slot_mut(case.first_slot + index)).discard();
+                self.stack.slot_mut(case.first_slot + index).clear();
             }
         }
         Step::By(Rule::GuardTrue, Focus::Expr(&clause.body))

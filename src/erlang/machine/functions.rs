@@ -1,7 +1,5 @@
 //! Making closures, and applying funs.
 
-use smallvec::SmallVec;
-
 use super::{Focus, Machine, Rule, Step};
 use crate::erlang::atom::atom;
 use crate::erlang::code::{Closures, Lambda, LambdaKind, Letrec, Operator};
@@ -16,17 +14,19 @@ impl<'p> Machine<'p> {
 
     // [core.letrec]
     pub(super) fn letrec(&mut self, letrec: &'p Letrec) -> Step<'p> {
-        self.push_closures(&letrec.closures);
+        if !letrec.closures.labels.is_empty() {
+            self.push_closures(&letrec.closures);
+        }
         Step::By(Rule::Letrec, Focus::Expr(&letrec.body))
     }
 
     #[inline(never)]
     pub(super) fn push_closures(&mut self, Closures { labels, captures }: &Closures) {
-        let mut captured: SmallVec<[Term; 3]> = captures.iter().map(|it| self.fetch(it)).collect();
-        for label in labels.clone() {
-            let last = label + 1 == labels.end;
-            let own = if last { std::mem::take(&mut captured) } else { captured.clone() };
-            self.stack.push(self.program.closure(Label(label), own));
+        let program = self.program;
+        let first = program.closure(Label(labels.start), captures.iter().map(|it| self.fetch(it)));
+        self.stack.push(first);
+        for label in labels.clone().skip(1) {
+            self.stack.push(program.sibling(&self.stack.top(1)[0], Label(label)));
         }
     }
 

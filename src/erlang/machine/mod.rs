@@ -24,6 +24,7 @@ mod shortcut;
 mod stack;
 
 pub use rule::Rule;
+pub(super) use shortcut::Shortcut;
 
 use self::stack::Stack;
 use super::atom::Atom;
@@ -228,6 +229,9 @@ impl<'p> Machine<'p> {
                 self.give(Rule::Value, constant.value.clone())
             }
             Expr::Constant(constant) => Step::Same(Focus::Operands(&constant.written, 0)),
+            Expr::Operation(_) if P::SHORTCUTS && self.push_at_once(expr) => {
+                Step::Same(Focus::Values(1))
+            }
             Expr::Operation(operation) => self.next_operand::<P>(operation, 0),
             Expr::Fun(closures) => self.close(closures),
             Expr::Let(let_) => self.start_let::<P>(let_),

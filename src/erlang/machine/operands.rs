@@ -15,18 +15,14 @@ impl<'p> Machine<'p> {
         operation: &'p Operation,
         done: u32,
     ) -> Step<'p> {
-        let Operation { operator, operands } = operation;
+        let Operation { operator, operands, .. } = operation;
         for (index, operand) in (done..).zip(&operands[done as usize..]) {
-            let value = match operand {
-                Expr::Literal(value) => value.clone(),
-                Expr::Var(variable) => self.fetch(variable),
-                _ if P::SHORTCUTS && self.push_at_once(operand) => continue,
-                _ => {
-                    let waiting = Waiting::Operand(operation, index);
-                    return self.descend(operand_rule(operator, index), waiting, operand);
-                }
-            };
-            self.stack.push(value);
+            if matches!(operand, Expr::Literal(_) | Expr::Var(_)) {
+                self.push_value(operand);
+            } else if !(P::SHORTCUTS && self.push_at_once(operand)) {
+                let waiting = Waiting::Operand(operation, index);
+                return self.descend(operand_rule(operator, index), waiting, operand);
+            }
         }
         self.operate(operator, operands.len() as u32)
     }

@@ -1,6 +1,6 @@
 //! Matching: the book's function `match`, which here pushes what it binds.
 
-use std::mem::{replace, take};
+use std::mem::{forget, replace, take};
 
 use super::Machine;
 use crate::erlang::code::{Expr, Pattern, SegmentPattern, Slot};
@@ -20,7 +20,7 @@ impl Machine<'_> {
                     // The value leaves the stack for as long as its parts are pushed there.
                     let value = take(self.stack.slot_mut(slot));
                     let matched = self.match_parts(pattern, &value);
-                    replace(self.stack.slot_mut(slot), value).discard();
+                    forget(replace(self.stack.slot_mut(slot), value));
                     matched
                 }
             };

@@ -6,33 +6,64 @@
 //! they change nothing and the rules take over.
 
 use super::Machine;
-use crate::erlang::builtins::Body;
-use crate::erlang::code::{Expr, Operation, Operator};
+use crate::erlang::builtins::{Body, Computed};
+use crate::erlang::code::{Expr, Operation, Operator, Place, Variable};
 use crate::erlang::term::Term;
+
+/// How an operation whose operands are all values or variables can be done at once.
+#[derive(Clone, Copy)]
+pub enum Shortcut {
+    None,
+    Values,
+    Tuple,
+    Cons,
+    One(fn(&Term) -> Computed),
+    Two(fn(&Term, &Term) -> Computed),
+}
+
+impl Shortcut {
+    pub fn of(operator: &Operator, operands: &[Expr]) -> Self {
+        let stored = |operand: &Expr| match operand {
+            Expr::Var(variable) => !matches!(variable.place, Place::Recursive(_)),
+            _ => operand.constant().is_some(),
+        };
+        match operator {
+            _ if !operands.iter().all(stored) => Self::None,
+            Operator::Values => Self::Values,
+            Operator::Tuple => Self::Tuple,
+            Operator::List if operands.len() == 2 => Self::Cons,
+            Operator::CallNamed(callee) => match callee.builtin.map(|builtin| builtin.body) {
+                Some(Body::One(body)) => Self::One(body),
+                Some(Body::Two(body)) => Self::Two(body),
+                _ => Self::None,
+            },
+            _ => Self::None,
+        }
+    }
+}
 
 impl Machine<'_> {
     /// Pushes the single value of an expression, and says whether it could.
     #[inline(always)]
     pub(super) fn push_at_once(&mut self, expr: &Expr) -> bool {
-        let value = match expr {
+        match expr {
+            Expr::Operation(Operation { shortcut: Shortcut::None, .. }) => false,
             Expr::Operation(operation) => self.operate_at_once(operation),
-            _ => self.take_value(expr),
-        };
-        value.map(|value| self.stack.push(value)).is_some()
+            Expr::Var(_) | Expr::Literal(_) | Expr::Constant(_) => {
+                self.push_value(expr);
+                true
+            }
+            _ => false,
+        }
     }
 
     /// Pushes the values of an expression, and says how many there are.
     #[inline(always)]
     pub(super) fn push_all_at_once(&mut self, expr: &Expr) -> Option<u32> {
         match expr {
-            Expr::Operation(Operation { operator: Operator::Values, operands }) => {
-                operands.iter().all(is_value).then(|| {
-                    for operand in operands {
-                        let value = self.take_value(operand).unwrap_or_default();
-                        self.stack.push(value);
-                    }
-                    operands.len() as u32
-                })
+            Expr::Operation(Operation { shortcut: Shortcut::Values, operands, .. }) => {
+                operands.iter().for_each(|operand| self.push_value(operand));
+                Some(operands.len() as u32)
             }
             _ => self.push_at_once(expr).then_some(1),
         }
@@ -40,60 +71,84 @@ impl Machine<'_> {
 
     /// The truth of a guard.
     #[inline(always)]
-    pub(super) fn test_at_once(&self, guard: &Expr) -> Option<bool> {
+    pub(super) fn test_at_once(&mut self, guard: &Expr) -> Option<bool> {
         match guard {
             Expr::Literal(value) => value.as_bool(),
-            Expr::Operation(operation) => {
-                let value = self.compute_at_once(operation)?;
-                let truth = value.as_bool();
-                value.discard();
-                truth
-            }
+            Expr::Operation(operation) => self.test_operation(operation),
             _ => None,
         }
     }
 
-    #[inline(always)]
-    fn operate_at_once(&mut self, operation: &Operation) -> Option<Term> {
-        match (&operation.operator, &*operation.operands) {
-            (Operator::CallNamed(_), _) => self.compute_at_once(operation),
-            (Operator::List, [tail, head]) if is_value(tail) && is_value(head) => {
-                let tail = self.take_value(tail)?;
-                Some(Term::cons(self.take_value(head)?, tail))
+    #[inline(never)]
+    fn test_operation(&self, operation: &Operation) -> Option<bool> {
+        let value = self.compute(operation)?;
+        let truth = value.as_bool()?;
+        std::mem::forget(value);
+        Some(truth)
+    }
+
+    #[inline(never)]
+    pub(super) fn operate_at_once(&mut self, operation: &Operation) -> bool {
+        let value = match (operation.shortcut, &*operation.operands) {
+            (Shortcut::Cons, [tail, head]) => {
+                let tail = self.take(tail);
+                Term::cons(self.take(head), tail)
             }
-            _ => None,
-        }
+            (Shortcut::Tuple, elements) => self.tuple_at_once(elements),
+            _ => match self.compute(operation) {
+                Some(value) => value,
+                None => return false,
+            },
+        };
+        self.stack.push(value);
+        true
+    }
+
+    #[inline(never)]
+    fn tuple_at_once(&mut self, elements: &[Expr]) -> Term {
+        Term::tuple(elements.iter().map(|element| self.take(element)))
     }
 
     /// The result of a built-in that only reads its arguments.
     #[inline(always)]
-    fn compute_at_once(&self, Operation { operator, operands }: &Operation) -> Option<Term> {
-        let Operator::CallNamed(callee) = operator else { return None };
-        match (callee.builtin?.body, &**operands) {
-            (Body::Two(body), [a, b]) => body(self.see_value(a)?, self.see_value(b)?).ok(),
-            (Body::One(body), [a]) => body(self.see_value(a)?).ok(),
-            _ => None,
-        }
+    fn compute(&self, operation: &Operation) -> Option<Term> {
+        let result = match (operation.shortcut, &*operation.operands) {
+            (Shortcut::Two(body), [a, b]) => body(self.see(a)?, self.see(b)?),
+            (Shortcut::One(body), [a]) => body(self.see(a)?),
+            _ => return None,
+        };
+        result.ok()
     }
 
     #[inline(always)]
-    fn take_value(&mut self, expr: &Expr) -> Option<Term> {
-        match expr {
-            Expr::Var(variable) => Some(self.fetch(variable)),
-            _ => expr.constant().cloned(),
-        }
+    pub(super) fn push_value(&mut self, expr: &Expr) {
+        let value = self.take(expr);
+        self.stack.push(value);
     }
 
+    /// The value of a variable or a constant, to keep.
     #[inline(always)]
-    fn see_value<'a>(&'a self, expr: &'a Expr) -> Option<&'a Term> {
+    fn take(&mut self, expr: &Expr) -> Term {
         match expr {
-            Expr::Var(variable) => self.peek(variable),
-            _ => expr.constant(),
+            Expr::Var(variable) => self.fetch(variable),
+            _ => expr.constant().cloned().unwrap_or_default(),
         }
     }
-}
 
-#[inline(always)]
-fn is_value(expr: &Expr) -> bool {
-    matches!(expr, Expr::Literal(_) | Expr::Var(_) | Expr::Constant(_))
+    /// The same, to look at.
+    #[inline(always)]
+    fn see<'a>(&'a self, expr: &'a Expr) -> Option<&'a Term> {
+        match expr {
+            Expr::Var(Variable { place: Place::Slot(slot) | Place::LastUse(slot), .. }) => {
+                Some(self.stack.slot(*slot))
+            }
+            Expr::Literal(value) => Some(value),
+            _ => self.see_elsewhere(expr),
+        }
+    }
+
+    #[inline(never)]
+    fn see_elsewhere<'a>(&'a self, expr: &'a Expr) -> Option<&'a Term> {
+        if let Expr::Var(variable) = expr { self.peek(variable) } else { expr.constant() }
+    }
 }

@@ -1,6 +1,6 @@
 //! The stack of values that stands in for substitution.
 
-use std::mem::take;
+use std::mem::{forget, replace, take};
 
 use super::Machine;
 use crate::erlang::code::{Place, Slot, Variable};
@@ -9,7 +9,9 @@ use crate::erlang::term::Term;
 /// The slots of every function that is under way, the running one last.
 #[derive(Clone, Default)]
 pub(super) struct Stack {
+    /// Those from `height` on are spare, and own nothing.
     terms: Vec<Term>,
+    height: usize,
     base: usize,
 }
 
@@ -27,11 +29,11 @@ impl Stack {
 
     #[inline(always)]
     pub fn height(&self) -> u32 {
-        self.terms.len() as u32
+        self.height as u32
     }
 
     pub fn terms(&self) -> &[Term] {
-        &self.terms
+        &self.terms[..self.height]
     }
 
     #[inline(always)]
@@ -46,42 +48,53 @@ impl Stack {
 
     #[inline(always)]
     pub fn push(&mut self, term: Term) {
+        match self.terms.get_mut(self.height) {
+            Some(spare) => forget(replace(spare, term)),
+            None => self.grow(term),
+        }
+        self.height += 1;
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self, term: Term) {
         self.terms.push(term);
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Term {
-        self.terms.pop().unwrap_or_default()
+        self.height -= 1;
+        take(&mut self.terms[self.height])
     }
 
     #[inline(always)]
     pub fn top(&self, count: u32) -> &[Term] {
-        &self.terms[self.terms.len() - count as usize..]
+        &self.terms[self.height - count as usize..self.height]
     }
 
     #[inline(always)]
     pub fn top_mut(&mut self, count: u32) -> &mut [Term] {
-        let start = self.terms.len() - count as usize;
-        &mut self.terms[start..]
+        &mut self.terms[self.height - count as usize..self.height]
     }
 
     #[inline(always)]
     pub fn truncate(&mut self, height: u32) {
-        while self.terms.len() > height as usize {
-            self.pop().discard();
-        }
+        self.terms[height as usize..self.height].iter_mut().for_each(Term::clear);
+        self.height = height as usize;
     }
 
     /// Moves the top `count` terms down to start at `floor`, and drops what was in between.
     #[inline(always)]
     pub fn slide(&mut self, count: u32, floor: u32) {
-        let start = self.height() - count;
-        if start != floor {
-            for index in 0..count as usize {
-                let term = take(&mut self.terms[start as usize + index]);
-                std::mem::replace(&mut self.terms[floor as usize + index], term).discard();
+        let gap = (self.height() - count - floor) as usize;
+        if gap > 0 {
+            let terms = &mut self.terms[floor as usize..self.height];
+            terms[..gap].iter_mut().for_each(Term::clear);
+            for from in gap..terms.len() {
+                let term = take(&mut terms[from]);
+                forget(replace(&mut terms[from - gap], term));
             }
-            self.truncate(floor + count);
+            self.height -= gap;
         }
     }
 }

@@ -154,7 +154,7 @@ impl Substitution<'_> {
         )
     }
 
-    fn unevaluated(&self, Operation { operator, operands }: &Operation) -> Tree {
+    fn unevaluated(&self, Operation { operator, operands, .. }: &Operation) -> Tree {
         self.operation(operator, operands.iter().map(|operand| self.expr(operand)).collect())
     }
 

@@ -17,7 +17,7 @@ impl Resolver {
         operands: impl IntoIterator<Item = &'a Node<Written>>,
         free: Slot,
     ) -> Expr {
-        fold(Operation { operator, operands: self.operands(operands, free).collect() })
+        fold(Operation::new(operator, self.operands(operands, free).collect()))
     }
 
     /// Each operand runs with the values of those before it on the stack.
@@ -41,7 +41,7 @@ impl Resolver {
         let map = map.map_or_else(empty, |map| self.expr(map, free));
         let entries = entries.iter().flat_map(|entry| [&entry.item.key, &entry.item.value]);
         let operands = std::iter::once(map).chain(self.operands(entries, free + 1)).collect();
-        fold(Operation { operator, operands })
+        fold(Operation::new(operator, operands))
     }
 
     pub(super) fn binary(&mut self, segments: &[Node<Segment<Written>>], free: Slot) -> Expr {
@@ -64,7 +64,7 @@ impl Resolver {
             return self.operation(Operator::ApplyFunction(closure.label), arguments, free);
         }
         let operands = std::iter::once(fun).chain(self.operands(arguments, free + 1)).collect();
-        Expr::Operation(Operation { operator: Operator::Apply, operands })
+        Expr::Operation(Operation::new(Operator::Apply, operands))
     }
 
     pub(super) fn call(
@@ -97,7 +97,7 @@ fn fold(written: Operation) -> Expr {
     }
 }
 
-fn constant_value(Operation { operator, operands }: &Operation) -> Option<Term> {
+fn constant_value(Operation { operator, operands, .. }: &Operation) -> Option<Term> {
     let values =
         || operands.iter().map(|each| each.constant().cloned()).collect::<Option<Vec<_>>>();
     let narrow = |size: &Term| !matches!(size, Term::Int(MAX_CONSTANT_SIZE..));

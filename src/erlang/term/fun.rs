@@ -27,8 +27,9 @@ pub struct Closure {
 
 impl Closure {
     /// Closes the expression with this label over these values.
+    #[inline]
     pub fn new(label: Label, name: Mfa, captured: impl IntoIterator<Item = Term>) -> Self {
-        Self { label, name, captured: Row(captured.into_iter().collect()) }
+        Self { label, name, captured: captured.into_iter().collect() }
     }
 
     /// The values of the free variables.

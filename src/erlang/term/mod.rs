@@ -94,11 +94,16 @@ impl Term {
         )
     }
 
-    /// Drops the term, with no call where there is nothing to do.
+    /// Lets go of whatever the term owns, with no call where that is nothing.
     #[inline(always)]
-    pub fn discard(self) {
-        if self.is_immediate() {
-            std::mem::forget(self);
+    pub fn clear(&mut self) {
+        #[inline(never)]
+        fn drop_owner(term: &mut Term) {
+            *term = Term::Nil;
+        }
+
+        if !self.is_immediate() {
+            drop_owner(self);
         }
     }
 

@@ -15,13 +15,30 @@ pub struct Tuple(Rc<Row>);
 
 /// Terms side by side. A few fit in the allocation of whatever holds the row.
 #[derive(Clone, Default)]
-pub(super) struct Row(pub(super) SmallVec<[Term; 3]>);
+pub(super) struct Row(pub(super) SmallVec<[Term; INLINE]>);
+
+const INLINE: usize = 4;
+
+impl FromIterator<Term> for Row {
+    #[inline(always)]
+    fn from_iter<I: IntoIterator<Item = Term>>(terms: I) -> Self {
+        let mut terms = terms.into_iter();
+        Self(match terms.size_hint() {
+            // Filling an array takes a fraction of the time of growing a vector.
+            (count @ ..=INLINE, Some(most)) if count == most => {
+                let mut next = || terms.next().unwrap_or_default();
+                SmallVec::from_buf_and_len([next(), next(), next(), next()], count)
+            }
+            _ => SmallVec::from_vec(terms.collect()),
+        })
+    }
+}
 
 impl Drop for Row {
     #[inline]
     fn drop(&mut self) {
-        for term in self.0.iter_mut().filter(|term| !term.is_immediate()) {
-            release(take(term));
+        if !self.0.iter().all(Term::is_immediate) {
+            release(take(&mut self.0));
         }
     }
 }
@@ -45,6 +62,6 @@ impl Deref for Tuple {
 impl FromIterator<Term> for Tuple {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Term>>(elements: I) -> Self {
-        Self(Rc::new(Row(elements.into_iter().collect())))
+        Self(Rc::new(elements.into_iter().collect()))
     }
 }
