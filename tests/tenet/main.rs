@@ -2,8 +2,11 @@
 
 #[cfg(unix)]
 mod adapters;
+mod lint;
+mod loading;
 mod programs;
 mod publishing;
 mod random;
 mod running;
 mod support;
+mod syntax;

@@ -67,10 +67,15 @@ pub fn tenet(folder: &Path, arguments: &[&str]) -> Finished {
 
 /// Runs a program in a folder.
 pub fn run(folder: &Path, program: &str, arguments: &[&str]) -> Finished {
-    let output =
-        Command::new(program).args(arguments).current_dir(folder).stdin(Stdio::null()).output();
-    let output = output.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
-    let name = Path::new(program).file_stem().unwrap().display();
+    finish(Command::new(program).args(arguments).current_dir(folder))
+}
+
+/// Runs a command to its end.
+pub fn finish(command: &mut Command) -> Finished {
+    let output = command.stdin(Stdio::null()).output();
+    let output = output.unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    let name = Path::new(command.get_program()).file_stem().unwrap().display();
+    let arguments: Vec<_> = command.get_args().map(|each| each.to_string_lossy()).collect();
     Finished {
         line: format!("{name} {}", arguments.join(" ")),
         status: output.status.code(),

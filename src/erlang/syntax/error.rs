@@ -7,7 +7,7 @@ use chumsky::util::MaybeRef;
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
-use super::lexer::{Kind, TokenClass};
+use super::lexer::Kind;
 use super::parser::{Input, Tokens};
 use crate::diagnostic::{Diagnostic, Severity};
 
@@ -47,11 +47,8 @@ impl Kinds {
             _ => (None, Self(0)),
         };
         let rest = Kind::iter().filter(|&kind| self.has(kind) && !covered.has(kind));
-        let rest = rest.map(|kind| match kind.class() {
-            TokenClass::Keyword | TokenClass::Punctuation => format!("`{kind}`"),
-            _ => kind.to_string(),
-        });
-        let words = phrase.map(str::to_owned).into_iter().chain(rest).collect_vec();
+        let words =
+            phrase.map(str::to_owned).into_iter().chain(rest.map(Kind::in_words)).collect_vec();
         match words.split_last() {
             Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
             _ => words.concat(),
@@ -123,7 +120,7 @@ impl SyntaxError {
             Kind::Word if expected.has(Kind::Atom) => unexpected(&format!("`{text}`"))
                 .help(format!("an atom is always in quotes: '{text}'")),
             kind @ (Kind::Nothing | Kind::String | Kind::Char | Kind::Integer | Kind::Atom) => {
-                unexpected(&kind.to_string())
+                unexpected(&kind.in_words())
             }
             _ => unexpected(&format!("`{text}`")),
         }

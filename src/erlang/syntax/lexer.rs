@@ -2,8 +2,8 @@
 
 use crate::diagnostic::Span;
 
-/// What a token is. Each is shown as a message would name it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
+/// What a token is. The text of each is what a message calls it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumIter)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Kind {
     #[strum(to_string = "a variable")]
@@ -30,9 +30,9 @@ pub(super) enum Kind {
     OpenBracket,
     #[strum(to_string = "]")]
     CloseBracket,
-    #[strum(serialize = "{{")]
+    #[strum(to_string = "{")]
     OpenBrace,
-    #[strum(serialize = "}}")]
+    #[strum(to_string = "}")]
     CloseBrace,
     #[strum(to_string = "<")]
     OpenAngle,
@@ -113,6 +113,15 @@ pub fn highlight(text: &str) -> impl Iterator<Item = (TokenClass, Span)> {
 }
 
 impl Kind {
+    /// As a message names it.
+    pub(super) fn in_words(self) -> String {
+        let name: &str = self.into();
+        match self.class() {
+            TokenClass::Keyword | TokenClass::Punctuation => format!("`{name}`"),
+            _ => name.to_owned(),
+        }
+    }
+
     pub(super) fn class(self) -> TokenClass {
         use Kind::*;
         match self {

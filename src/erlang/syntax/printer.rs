@@ -100,8 +100,7 @@ impl Print for Module {
     fn print(&self, span: Span, p: &mut Pen<'_>) {
         p.text("module ").put(&self.name).text(" ").sequence("[", &self.exports, "]");
         p.indent(|p| p.gap(Line).text("attributes ").sequence("[", &self.attributes, "]"));
-        let gap = if self.definitions.is_empty() { Line } else { Paragraph };
-        p.each(Paragraph, &self.definitions).comments_before(span.end).gap(gap).text("end");
+        p.each(Paragraph, &self.definitions).comments_before(span.end).gap(Line).text("end");
     }
 }
 
