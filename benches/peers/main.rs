@@ -5,6 +5,7 @@
 mod measure;
 mod parse;
 mod programs;
+mod start_up;
 
 use std::process::ExitCode;
 
@@ -15,6 +16,7 @@ fn main() -> ExitCode {
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let mut bench = Bench::new(filter);
     parse::rows(&mut bench);
+    start_up::rows(&mut bench);
     programs::rows(&mut bench);
     bench.finish()
 }

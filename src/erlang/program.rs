@@ -21,8 +21,14 @@ pub trait Loader {
 
 /// Why it cannot be told whether a module exists, or why one that does cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct LoadError(pub String);
+pub enum LoadError {
+    /// Its file is at fault.
+    #[error("{0}")]
+    IllFormed(String),
+    /// There is no one to ask, or it is past a limit.
+    #[error("{0}")]
+    Unavailable(String),
+}
 
 /// All the code that a machine can run. It only grows, so it can grow while machines run it.
 #[derive(Default)]

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::Failure;
 use crate::cli::otp::{Form, Otp};
 use crate::cli::source::{NestingLimit, Source, SourceLimit};
+use crate::cli::{Failure, Status};
 use crate::erlang::atom::Atom;
 use crate::erlang::syntax::{self, FunName, Nesting, Unit};
 use crate::erlang::{Entry, LoadError, Loader, Program};
@@ -118,9 +118,13 @@ impl Search {
 
 impl Loader for Search {
     fn load(&self, module: Atom, program: &Program) -> Result<(), LoadError> {
-        self.add(module, program).map_err(|failure| match failure {
-            Failure::Message(_, message) => LoadError(message),
-            _ => LoadError(format!("cannot load the module {}", syntax::quote_atom(module.text()))),
+        let Err(failure) = self.add(module, program) else { return Ok(()) };
+        let cannot = || format!("cannot load the module {}", syntax::quote_atom(module.text()));
+        Err(match failure {
+            Failure::Message(Status::BadInput, message) => LoadError::IllFormed(message),
+            Failure::Message(_, message) => LoadError::Unavailable(message),
+            Failure::Reported(Status::BadInput) => LoadError::IllFormed(cannot()),
+            _ => LoadError::Unavailable(cannot()),
         })
     }
 }

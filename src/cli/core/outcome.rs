@@ -4,7 +4,7 @@ use std::fmt::{self, Write as _};
 use std::io::{self, Write as _};
 
 use crate::cli::{Failure, Status};
-use crate::erlang::{Outcome, Unfinished};
+use crate::erlang::{LoadError, Outcome, Unfinished};
 
 /// The option that bounds the text of an outcome. A small term with shared parts can have a huge one.
 #[derive(Clone, Copy, clap::Args)]
@@ -48,6 +48,7 @@ impl fmt::Write for Bounded {
 impl From<Unfinished> for Failure {
     fn from(unfinished: Unfinished) -> Self {
         let cure = match unfinished {
+            Unfinished::Unloadable(LoadError::IllFormed(why)) => return Self::bad_input(why),
             Unfinished::Steps(_) => "; raise --max-steps",
             Unfinished::Depth(_) => "; if the recursion has an end, raise --max-depth",
             Unfinished::TooLarge | Unfinished::Unloadable(_) | Unfinished::Abandoned => "",

@@ -56,34 +56,27 @@ impl Problem {
     pub(super) fn at(self, span: Span) -> Diagnostic {
         use Severity::{Error, Warning};
         let (severity, help) = match self {
-            Self::ValueList => {
-                (Error, Some("only `let`, `case`, `try` and `catch` take value lists"))
-            }
-            Self::TwoVariableCatch => (Error, Some("the form with two is for guards")),
-            Self::NotInGuard => (Error, Some("evaluate it with `let` before the `case`")),
-            Self::GuardTry => (Error, Some("write `try ... of <V> -> V catch <C, R> -> 'false'`")),
-            Self::MapBase => (Error, Some("bind it with `let` first")),
+            Self::ValueList => (Error, "only `let`, `case`, `try` and `catch` take value lists"),
+            Self::TwoVariableCatch => (Error, "the form with two is for guards"),
+            Self::NotInGuard => (Error, "evaluate it with `let` before the `case`"),
+            Self::GuardTry => (Error, "write `try ... of <V> -> V catch <C, R> -> 'false'`"),
+            Self::MapBase => (Error, "bind it with `let` first"),
             Self::GuardRaises => (
                 Warning,
-                Some(
-                    "by the book the exception propagates, and OTP tries the next clause; \
+                "by the book the exception propagates, and OTP tries the next clause; \
                      they agree inside `try ... of <V> -> V catch <C, R> -> 'false'`",
-                ),
             ),
             Self::GuardNotBoolean => (
                 Warning,
-                Some(
-                    "by the book the machine is then stuck, and OTP tries the next clause; \
+                "by the book the machine is then stuck, and OTP tries the next clause; \
                      they agree if it is compared with 'true'",
-                ),
             ),
             Self::UncheckedValues(_) => {
-                (Warning, Some("by the book the machine is stuck if it returns, and OTP goes on"))
+                (Warning, "by the book the machine is stuck if it returns, and OTP goes on")
             }
-            Self::Order => (Warning, Some("bind them with `let` to fix the order")),
-            _ => (Error, None),
+            Self::Order => (Warning, "bind them with `let` to fix the order"),
+            _ => (Error, "OTP's compiler rejects this"),
         };
-        let help = help.map(str::to_owned);
-        Diagnostic { help, ..Diagnostic::new(severity, span, self.to_string()) }
+        Diagnostic::new(severity, span, self.to_string()).help(help)
     }
 }
