@@ -125,10 +125,12 @@ fn step(
     }
 
     let (given, claimed) = divide(&terms, mode);
-    let agrees = |d: &Derivation| d.outputs.as_ref().is_some_and(|own| all_same(own, &claimed));
+    let agrees = |d: &Derivation| {
+        d.rule == rule && d.outputs.as_ref().is_some_and(|own| all_same(own, &claimed))
+    };
     let (agreeing, rivals): (Vec<_>, Vec<_>) =
         solver.derive(id, mode, &given)?.into_iter().partition(agrees);
-    let Some(own) = agreeing.into_iter().find(|derivation| derivation.rule == rule) else {
+    let Some(own) = agreeing.into_iter().next() else {
         return Err(Objection::NotAStep { rule, mode, terms });
     };
     match rivals.into_iter().next() {

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use crate::rules::{BlockKind, BookError, RuleBook};
+use crate::rules::{BookError, RuleBook};
 use crate::{Language, workers};
 use case::Case;
 use chapter::{Chapter, FenceKind, Target};
@@ -79,11 +79,7 @@ impl Suite {
             let chapters = chapters(root, languages, &mut errors)?;
             let cases = cases(root, &chapters, languages, &mut errors)?;
             let markers = markers(root)?;
-            let blocks = chapters.iter().flat_map(|chapter| &chapter.fences).filter_map(|fence| {
-                let FenceKind::Formal { block, .. } = &fence.kind else { return None };
-                Some(block.clone())
-            });
-            match RuleBook::new(blocks) {
+            match rule_book(&chapters) {
                 Ok(rules) => Errors::unless_empty(errors).map(|()| Self {
                     root: root.to_owned(),
                     languages,
@@ -97,17 +93,13 @@ impl Suite {
         })
     }
 
-    /// Reads the `syntax` blocks of some chapters and no more, which is enough to show trees.
+    /// Reads the rules of some chapters and nothing else, which is enough to show trees.
     pub fn notation(
         chapters: impl Iterator<Item = String>,
         languages: &'static [&'static dyn Language],
     ) -> Result<RuleBook, Errors> {
         let parse = |text: String| Chapter::parse("", &text, Languages(languages), &mut Vec::new());
-        let blocks = chapters.map(parse).flat_map(|chapter| chapter.fences).filter_map(|fence| {
-            let FenceKind::Formal { block, .. } = fence.kind else { return None };
-            (block.kind == BlockKind::Syntax).then_some(block)
-        });
-        RuleBook::new(blocks).map_err(Errors)
+        rule_book(&chapters.map(parse).collect::<Vec<_>>()).map_err(Errors)
     }
 
     /// The examples in book order, then the vectors.
@@ -119,6 +111,13 @@ impl Suite {
     pub fn rules(&self) -> &RuleBook {
         &self.rules
     }
+}
+
+fn rule_book(chapters: &[Chapter]) -> Result<RuleBook, Vec<BookError>> {
+    RuleBook::new(chapters.iter().flat_map(|chapter| &chapter.fences).filter_map(|fence| {
+        let FenceKind::Formal { block, .. } = &fence.kind else { return None };
+        Some(block.clone())
+    }))
 }
 
 fn chapters(

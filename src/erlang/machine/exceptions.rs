@@ -62,11 +62,10 @@ impl<'p> Machine<'p> {
                 Rule::TryCatch
             }
             // [core.try.catch-pair]
-            2 => {
+            _ => {
                 self.stack.pop();
                 Rule::TryCatchPair
             }
-            _ => return Step::stuck(Focus::Exception),
         };
         self.pop_frame(frame, try_.exception.len() as u32);
         Step::By(rule, Focus::Expr(&try_.handler))

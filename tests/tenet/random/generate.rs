@@ -229,23 +229,20 @@ impl Writer {
         }
     }
 
-    /// A call on simple arguments, which OTP evaluates where it stands, even in a list.
-    fn flat(&mut self) -> String {
-        match self.below(3) {
-            0 => self.simple(),
-            _ if self.strays(2) => self.expr(),
-            _ => self.builtin(&[&PARTIAL[..], &RAISING].concat(), Self::simple),
-        }
-    }
-
     fn tuple(&mut self) -> String {
         let count = self.below(4);
         format!("{{{}}}", self.several(count, Self::expr))
     }
 
+    /// OTP keeps to no one order in a list, so a portable one has one part to evaluate at most.
     fn list(&mut self) -> String {
-        let count = 1 + self.below(2);
-        format!("[{} | {}]", self.several(count, Self::flat), self.flat())
+        let count = 2 + self.below(2);
+        let computed = self.below(count);
+        let mut part =
+            |at| if at == computed || self.strays(2) { self.expr() } else { self.simple() };
+        let mut parts = (0..count).map(&mut part).collect_vec();
+        let tail = parts.remove(count - 1);
+        format!("[{} | {tail}]", parts.join(", "))
     }
 
     fn map(&mut self) -> String {
@@ -417,7 +414,7 @@ impl Writer {
         let count = self.pick(&[1, 1, 1, 2]);
         let (protected, names) = (self.values(count), self.binders(count));
         let body = self.under(&names, Self::expr);
-        let parts = if self.strays(6) { 1 + self.below(2) } else { 3 };
+        let parts = if self.strays(6) { 2 } else { 3 };
         let caught = self.binders(parts);
         let kinds = caught.iter().copied().zip([Kind::Data, Kind::Data, Kind::Details]);
         let handler = if self.one_in(3) { Self::primop } else { Self::expr };
