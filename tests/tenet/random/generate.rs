@@ -382,6 +382,7 @@ impl Writer {
             Some((name, Kind::Fun(arity))) if !self.one_in(8) => (name.to_owned(), arity),
             _ if self.strays(4) => (self.expr(), self.below(3)),
             _ if self.one_in(4) => return format!("let <G> = {} in apply G()", self.simple()),
+            _ if self.one_in(4) => ("fun 'erlang':'abs'/1".to_owned(), 1),
             _ => (self.fun(1), 1),
         };
         let count = arity + usize::from(self.strays(8));
