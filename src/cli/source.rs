@@ -32,7 +32,10 @@ impl SourceLimit {
         let read = if name == "-" {
             io::stdin().take(most + 1).read_to_end(&mut bytes)
         } else {
-            File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
+            File::open(path).and_then(|file| {
+                bytes.try_reserve_exact(file.metadata()?.len().min(most + 1) as usize)?;
+                file.take(most + 1).read_to_end(&mut bytes)
+            })
         };
         let size =
             read.map_err(|error| Failure::bad_input(format!("cannot read {name}: {error}")))?;

@@ -52,7 +52,7 @@ pub(super) const TABLE: &[Builtin] = table! {
 };
 
 /// The most bits in the magnitude of an integer, as in OTP on a 64-bit machine.
-pub(super) const MAX_INTEGER_BITS: u64 = 64 * 0xffff;
+pub(crate) const MAX_INTEGER_BITS: u64 = 64 * 0xffff;
 
 /// The integer, or `system_limit` if it is too large.
 pub(crate) fn bounded(integer: BigInt) -> Computed {

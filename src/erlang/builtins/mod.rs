@@ -44,7 +44,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-pub(super) use arithmetic::{bounded, to_float};
+pub(super) use arithmetic::{MAX_INTEGER_BITS, bounded, to_float};
 pub use fault::Fault;
 
 use super::atom::Atom;

@@ -103,7 +103,8 @@ impl Lint {
         self.can_fail(span, at);
         if let (MatchFail, [reason]) = (primop, arguments) {
             let fine = match &reason.item {
-                Expr::Tuple(parts) => parts.first().and_then(atom).is_some(),
+                Expr::Tuple(parts) => parts.first().is_some_and(|tag| tag.item.is_constant()),
+                Expr::List(..) => false,
                 other => other.is_constant(),
             };
             self.unless(fine, reason.span, Problem::FailReason);

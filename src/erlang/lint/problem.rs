@@ -23,7 +23,7 @@ pub(super) enum Problem {
     GuardTry,
     #[error("there is no such primop")]
     UnknownPrimop,
-    #[error("the reason must be written as a constant, or as a tuple that starts with an atom")]
+    #[error("the reason must be written as a literal, or as a tuple that starts with a constant")]
     FailReason,
     #[error("the map to update must be a variable or a map")]
     MapBase,

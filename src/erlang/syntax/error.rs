@@ -109,6 +109,10 @@ impl SyntaxError {
                 Diagnostic::new(Severity::Limit, span, "native records are unsupported")
                     .help("they are new in OTP 29; Tenet specifies the language of OTP 25 to 28")
             }
+            Kind::Nothing if tokens.has_only_carriage_returns() => unexpected(
+                "the end of the text",
+            )
+            .help("its lines end in CR alone, which does not end a comment; save it with LF"),
             Kind::Unclosed => Diagnostic::error(span, "this quote is never closed"),
             Kind::Stray => {
                 let error = unexpected(&text.chars().map(describe).join(""));

@@ -6,6 +6,7 @@ use num_bigint::BigInt;
 
 use super::lexer::{Kind, Lexer};
 use crate::erlang::atom::Atom;
+use crate::erlang::builtins::MAX_INTEGER_BITS;
 
 /// Why a token of the right shape stands for no value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,6 +19,8 @@ pub(super) enum Misspelt {
     WideChar,
     #[error("an integer in another base is written like `16#ff`, with a base from 2 to 16")]
     Base,
+    #[error("an integer has at most {MAX_INTEGER_BITS} bits")]
+    LongInteger,
     #[error("this float has no digits in its exponent")]
     Exponent,
     #[error("this float is too large")]
@@ -135,8 +138,15 @@ pub(super) fn integer(token: &str) -> Result<BigInt, Misspelt> {
         return Ok(small.into());
     }
     let (base, digits) = token.split_once('#').unwrap_or(("10", token));
-    let base = base.parse().ok().filter(|base| (2..=16).contains(base));
-    base.and_then(|base| BigInt::parse_bytes(digits.as_bytes(), base)).ok_or(Misspelt::Base)
+    let base: u32 =
+        base.parse().ok().filter(|base| (2..=16).contains(base)).ok_or(Misspelt::Base)?;
+    // Reading digits takes quadratic time, so what is surely too long is not read.
+    let past_first = digits.trim_start_matches(['+', '-', '0']).len().saturating_sub(1);
+    if past_first as u64 * u64::from(base.ilog2()) > MAX_INTEGER_BITS {
+        return Err(Misspelt::LongInteger);
+    }
+    let integer = BigInt::parse_bytes(digits.as_bytes(), base).ok_or(Misspelt::Base)?;
+    (integer.bits() <= MAX_INTEGER_BITS).then_some(integer).ok_or(Misspelt::LongInteger)
 }
 
 pub(super) fn arity(token: &str) -> Result<u8, Misspelt> {

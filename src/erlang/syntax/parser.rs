@@ -129,6 +129,10 @@ impl<'s> Tokens<'s> {
         &self.text[Range::from(self.span(at..at + 1))]
     }
 
+    pub(super) fn has_only_carriage_returns(&self) -> bool {
+        self.text.contains('\r') && !self.text.contains('\n')
+    }
+
     /// The place of a run of tokens. The end of the text is just after the last one.
     pub(super) fn span(&self, run: Range<usize>) -> Span {
         match self.spans.get(run) {

@@ -60,6 +60,11 @@ fn tokens_and_parts_that_mean_nothing_are_refused() {
 }
 
 #[test]
+fn a_comment_that_swallows_the_file_is_explained() {
+    assert!(refusals(&["% old Mac line ends\r'ok'\r"]).contains("lines end in CR alone"));
+}
+
+#[test]
 fn a_file_with_many_errors_gets_a_short_report() {
     let folder = folder(&[("m.core", &format!("{{{}X}}", "X, ".repeat(99_999)))]);
     let linted = tenet(folder.path(), &["core", "lint", "m.core"]);

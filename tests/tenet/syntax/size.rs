@@ -1,5 +1,7 @@
 //! Texts that are very long or very deep.
 
+use tenet::erlang::syntax::{self, Nesting};
+
 use super::{parse, reformat};
 use crate::support::{Finished, folder, tenet};
 
@@ -58,6 +60,16 @@ fn nesting_past_the_limit_is_refused() {
 
     assert_eq!(command("fmt", "{{1}}", &["--max-nesting", "2"]).status, Some(3));
     assert_eq!(command("fmt", "{{1}}", &["--max-nesting", "3"]).stdout, "{{1}}\n");
+}
+
+#[test]
+fn an_integer_larger_than_otp_has_is_refused() {
+    let largest = format!("16#{}", "f".repeat(4_194_240 / 4));
+    parse(&largest);
+    for larger in [largest.replace('#', "#1"), "7".repeat(10_000_000)] {
+        let error = syntax::parse(&larger, Nesting::DEFAULT).unwrap_err();
+        assert_eq!(error.message, "an integer has at most 4194240 bits");
+    }
 }
 
 /// Each `(` here could open an entry or its key. Trying both would take 2^200 steps.
