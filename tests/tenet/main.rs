@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod adapters;
+mod builtins;
 mod lint;
 mod loading;
 mod programs;
