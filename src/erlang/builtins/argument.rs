@@ -35,6 +35,11 @@ pub(super) fn small(term: &Term) -> Computed<i64> {
     within(term, -(1 << 59)..1 << 59)
 }
 
+/// An integer that fits 64 bits with no sign.
+pub(super) fn unsigned(term: &Term) -> Computed<u64> {
+    term.to_bigint().and_then(|count| u64::try_from(&*count).ok()).ok_or_else(Fault::badarg)
+}
+
 #[inline]
 pub(super) fn tuple(term: &Term) -> Computed<&[Term]> {
     term.as_tuple().ok_or_else(Fault::badarg)

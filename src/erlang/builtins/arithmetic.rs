@@ -70,9 +70,15 @@ pub(crate) fn to_float(term: &Term) -> Option<f64> {
     match term {
         Term::Float(float) => Some(float.get()),
         Term::Int(int) => Some(*int as f64),
-        Term::Big(big) => big.to_f64().filter(|float| float.is_finite()),
+        Term::Big(big) => big_to_float(big),
         _ => None,
     }
+}
+
+/// OTP rounds after each word of the integer, so its float is not always the nearest.
+fn big_to_float(big: &BigInt) -> Option<f64> {
+    let size = big.iter_u64_digits().rev().fold(0.0, |sum, word| sum * 2f64.powi(64) + word as f64);
+    size.is_finite().then_some(if big.is_negative() { -size } else { size })
 }
 
 pub(super) fn is_number(term: &Term) -> bool {

@@ -12,7 +12,7 @@ pub(super) const TABLE: &[Builtin] = table! {
     /// The atom with this text, or `system_limit` past 255 characters.
     erlang:"list_to_atom"(String) => One(|list| new(&of_list(list)?)),
     /// The same, if the atom exists already.
-    erlang:"list_to_existing_atom"(String) => One(|list| existing(&of_list(list)?)),
+    erlang:"list_to_existing_atom"(String) => One(|list| existing(of_list(list))),
     /// The atom's text in UTF-8.
     erlang:"atom_to_binary"(Atom) => One(|term| to_binary(term, Encoding::Utf8)),
     /// The atom's text in `latin1`, or in `utf8`, which is also called `unicode`.
@@ -22,10 +22,10 @@ pub(super) const TABLE: &[Builtin] = table! {
     /// The atom with this text in the encoding.
     erlang:"binary_to_atom"(Binary, Encoding) => Two(|b, e| new(&of_binary(b, encoding(e)?)?)),
     /// The atom with this text in UTF-8, if it exists already.
-    erlang:"binary_to_existing_atom"(Binary) => One(|b| existing(&of_binary(b, Encoding::Utf8)?)),
+    erlang:"binary_to_existing_atom"(Binary) => One(|b| existing(of_binary(b, Encoding::Utf8))),
     /// The atom with this text in the encoding, if it exists already.
     erlang:"binary_to_existing_atom"(Binary, Encoding) =>
-        Two(|b, e| existing(&of_binary(b, encoding(e)?)?)),
+        Two(|b, e| existing(of_binary(b, encoding(e)?))),
 };
 
 fn encoding(term: &Term) -> Computed<Encoding> {
@@ -37,8 +37,9 @@ fn new(text: &str) -> Computed {
     Ok(Atom::new(text).into())
 }
 
-fn existing(text: &str) -> Computed {
-    Atom::existing(text).map(Term::from).ok_or_else(Fault::badarg)
+/// A text that is too long is just one more that no atom has.
+fn existing(text: Computed<String>) -> Computed {
+    text.ok().and_then(|text| Atom::existing(&text)).map(Term::from).ok_or_else(Fault::badarg)
 }
 
 fn of_list(list: &Term) -> Computed<String> {

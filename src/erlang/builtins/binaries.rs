@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use num_bigint::{BigInt, Sign};
 
-use super::argument::{atom, binary, bitstring, list, pair, require, within};
+use super::argument::{atom, binary, bitstring, list, pair, require, unsigned, within};
 use super::arithmetic::bounded;
 use super::{Builtin, Computed, Fault};
 use crate::erlang::syntax::Endian;
@@ -14,9 +14,11 @@ pub(super) const TABLE: &[Builtin] = table! {
     /// The number of bits.
     erlang:"bit_size"(Bits) => One(|term| Ok(bitstring(term)?.len().into())),
     /// The number of bytes, rounded up.
-    erlang:"byte_size"(Bits) => One(|term| Ok(bitstring(term)?.len().div_ceil(8).into())),
+    erlang:"byte_size"(Bits) => One(byte_size),
     /// The number of whole bytes of a bitstring, or of elements of a tuple.
     erlang:"size"(Term) => One(size),
+    /// The bytes that the bitstring keeps in memory: an unspecified number, no less than its size.
+    binary:"referenced_byte_size"(Bits) => One(byte_size),
     /// The `Length` bytes from `Start`, counted from 0. A negative length reaches backwards.
     erlang:"binary_part"(Binary, Start, Length) => Any(|a| part(&a[0], &a[1..])),
     /// The same, for `{Start,Length}`.
@@ -59,6 +61,10 @@ pub(super) const TABLE: &[Builtin] = table! {
         One(|list| common(list, |a, b| agreement(a.iter().rev(), b.iter().rev()))),
 };
 
+fn byte_size(term: &Term) -> Computed {
+    Ok(bitstring(term)?.len().div_ceil(8).into())
+}
+
 fn size(term: &Term) -> Computed {
     match term {
         Term::Tuple(tuple) => Ok(tuple.len().into()),
@@ -98,10 +104,6 @@ fn byte(bits: &Bits, at: usize) -> Computed {
 fn last(term: &Term) -> Computed {
     let bits = binary(term)?;
     byte(bits, (bits.len() / 8).saturating_sub(1))
-}
-
-fn unsigned(term: &Term) -> Computed<u64> {
-    term.to_bigint().and_then(|count| u64::try_from(&*count).ok()).ok_or_else(Fault::badarg)
 }
 
 fn copy(bits: &Bits, times: u64) -> Computed {

@@ -28,19 +28,18 @@ pub(super) struct Leaves<'a> {
     rest: &'a Term,
     /// What follows each list that the walk is inside of, innermost last.
     outer: Vec<&'a Term>,
+    /// Whether the last leaf was the head of a cons.
+    in_head: bool,
 }
 
 impl<'a> Leaves<'a> {
     pub(super) fn of(data: &'a Term) -> Self {
-        Self { rest: data, outer: Vec::new() }
+        Self { rest: data, outer: Vec::new(), in_head: false }
     }
 
     /// What has not been walked, with `first` in the place of the last leaf that was.
     pub(super) fn remainder(self, first: Term) -> Term {
-        let innermost = match (&first, self.rest) {
-            (Term::Bits(_), Term::Nil) => first,
-            _ => Term::cons(first, self.rest.clone()),
-        };
+        let innermost = if self.in_head { Term::cons(first, self.rest.clone()) } else { first };
         self.outer.into_iter().rfold(innermost, |inner, rest| Term::cons(inner, rest.clone()))
     }
 }
@@ -54,14 +53,17 @@ impl<'a> Iterator for Leaves<'a> {
             match replace(&mut self.rest, const { &Term::Nil }) {
                 Term::Nil => self.rest = self.outer.pop()?,
                 Term::Cons(cell) if matches!(cell.head, Term::Int(_) | Term::Bits(_)) => {
-                    self.rest = &cell.tail;
+                    (self.rest, self.in_head) = (&cell.tail, true);
                     return Some(Ok(&cell.head));
                 }
                 Term::Cons(cell) => {
                     self.outer.push(&cell.tail);
                     self.rest = &cell.head;
                 }
-                tail @ Term::Bits(_) => return Some(Ok(tail)),
+                tail @ Term::Bits(_) => {
+                    self.in_head = false;
+                    return Some(Ok(tail));
+                }
                 _ => return Some(Err(Fault::badarg())),
             }
         }

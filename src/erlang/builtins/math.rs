@@ -47,7 +47,7 @@ pub(super) const TABLE: &[Builtin] = table! {
     /// The inverse hyperbolic sine.
     math:"asinh"(X) => One(|x| finite(libm::asinh(float(x)?))),
     /// The inverse hyperbolic cosine.
-    math:"acosh"(X) => One(|x| finite(libm::acosh(float(x)?))),
+    math:"acosh"(X) => One(|x| finite(acosh(float(x)?))),
     /// The inverse hyperbolic tangent.
     math:"atanh"(X) => One(|x| finite(libm::atanh(float(x)?))),
     /// The error function.
@@ -55,6 +55,11 @@ pub(super) const TABLE: &[Builtin] = table! {
     /// One minus the error function, with no loss of digits for a large `X`.
     math:"erfc"(X) => One(|x| finite(libm::erfc(float(x)?))),
 };
+
+/// `libm` gives a number for some arguments below 1, where there is no such thing.
+fn acosh(x: f64) -> f64 {
+    if x < 1.0 { f64::NAN } else { libm::acosh(x) }
+}
 
 fn float(term: &Term) -> Computed<f64> {
     to_float(term).ok_or_else(|| if is_number(term) { Fault::badarith() } else { Fault::badarg() })

@@ -28,6 +28,7 @@ mod fault;
 mod funs;
 mod hashes;
 mod iodata;
+mod listing;
 mod lists;
 mod maps;
 mod math;
@@ -46,6 +47,7 @@ use rustc_hash::FxHashMap;
 
 pub(super) use arithmetic::{MAX_INTEGER_BITS, bounded, to_float};
 pub use fault::Fault;
+pub(super) use listing::listing;
 
 use super::atom::Atom;
 use super::syntax::{FunName, Mfa};
@@ -88,7 +90,7 @@ pub enum Body {
 }
 
 /// The tables, each under the name of its file and of its vectors.
-pub const TOPICS: &[(&str, &[Builtin])] = &[
+const TOPICS: &[(&str, &[Builtin])] = &[
     ("arithmetic", arithmetic::TABLE),
     ("math", math::TABLE),
     ("numerals", numerals::TABLE),

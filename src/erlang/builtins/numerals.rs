@@ -150,10 +150,10 @@ fn leading_float(list: &Term) -> Term {
     Term::tuple([atom!("error").into(), reason.into()])
 }
 
-/// How a float is written, with the number of decimals that is asked for.
+/// How a float is written, with the number of decimals that is asked for, cut to a C `int`.
 enum Notation {
-    Scientific(i64),
-    Decimals(i64),
+    Scientific(i32),
+    Decimals(i32),
     Short,
 }
 
@@ -168,15 +168,15 @@ fn float_text(term: &Term, options: &Term) -> Computed<String> {
             (Term::Atom(name), _) if *name == atom!("compact") => compact = true,
             (Term::Atom(name), _) if *name == atom!("short") => notation = Notation::Short,
             (_, Some([Term::Atom(name), count])) if *name == atom!("scientific") => {
-                notation = Notation::Scientific(small(count)?);
+                notation = Notation::Scientific(small(count)? as i32);
             }
             (_, Some([Term::Atom(name), count])) if *name == atom!("decimals") => {
-                notation = Notation::Decimals(small(count)?);
+                notation = Notation::Decimals(small(count)? as i32);
             }
             _ => return Err(Fault::badarg()),
         }
     }
-    let decimals = |count| within(&Term::Int(count), 0..MAX_FLOAT_LENGTH);
+    let decimals = |count: i32| within(&Term::Int(count.into()), 0..MAX_FLOAT_LENGTH);
     let mut text = match notation {
         Notation::Short => float.to_string(),
         // As in C, a negative precision stands for the usual one.

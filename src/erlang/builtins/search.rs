@@ -43,7 +43,9 @@ struct Options {
 impl Options {
     fn of(options: &Term, subject: &Bits, splitting: bool) -> Computed<Self> {
         let mut read = Self { scope: 0..subject.len() / 8, ..Self::default() };
-        for option in list(options)? {
+        // OTP does not mind what a list of options ends in.
+        require(matches!(options, Term::Nil | Term::Cons(_)))?;
+        for option in options.elements() {
             match option.as_atom().filter(|_| splitting).map(|flag| flag.text()) {
                 Some("global") => read.global = true,
                 Some("trim") => read.trim = true,

@@ -15,7 +15,7 @@ pub(super) const TABLE: &[Builtin] = table! {
     erlang:"convert_time_unit"(Time, From, To) => Any(convert),
     /// `{{Year,Month,Day},{Hour,Minute,Second}}` for a number of seconds since 1970.
     erlang:"posixtime_to_universaltime"(Seconds) => One(from_seconds),
-    /// The number of seconds since 1970 for such a date and time.
+    /// The number of seconds since 1970 for such a date and time, from the year 1600 on.
     erlang:"universaltime_to_posixtime"(DateTime) => One(to_seconds),
 };
 
@@ -54,6 +54,10 @@ fn days_before(year: i64, month: i64) -> i64 {
 
 fn from_seconds(seconds: &Term) -> Computed {
     let (days, second) = within::<i64>(seconds, ..)?.div_mod_floor(&SECONDS_IN_DAY);
+    if days < days_before(1, 1) {
+        // Before the year 1, OTP's dates are not those of any calendar.
+        return Err(Fault::Unsupported.into());
+    }
     let near = 1970 + (days * 400).div_euclid(DAYS_IN_CYCLE);
     let year = (near - 1..=near + 1).rfind(|year| days_before(*year, 1) <= days).unwrap_or(near);
     let month = (1..=12).rfind(|month| days_before(year, *month) <= days).unwrap_or(1);
@@ -67,7 +71,7 @@ fn to_seconds(date_time: &Term) -> Computed {
     let ([year, month, day], [hour, minute, second]) = (tuple(date)?, tuple(time)?) else {
         return Err(Fault::badarg());
     };
-    let (year, month) = (within(year, 0..=i32::MAX.into())?, within(month, 1..=12)?);
+    let (year, month) = (within(year, 1600..i32::MAX.into())?, within(month, 1..=12)?);
     let start = days_before(year, month);
     let days = start + within(day, 1..=days_before(year, month + 1) - start)? - 1;
     let minutes = within::<i64>(hour, 0..24)? * 60 + within::<i64>(minute, 0..60)?;

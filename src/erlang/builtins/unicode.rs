@@ -107,14 +107,16 @@ fn code_points(text: String) -> Computed {
 }
 
 fn convert(data: &Term, encoding: &Term, finish: fn(String) -> Computed) -> Computed {
-    let mut text = String::new();
-    Ok(match read(data, Encoding::named(encoding)?, &mut text)? {
+    let (encoding, mut text) = (Encoding::named(encoding)?, String::new());
+    Ok(match read(data, encoding, &mut text)? {
         End::Complete => finish(text)?,
         End::Incomplete(rest) => Term::tuple([atom!("incomplete").into(), finish(text)?, rest]),
         End::Error(rest) => {
-            // A term of the wrong type is `badarg` even if it comes after the text has ended.
-            for leaf in Leaves::of(&rest) {
-                require(leaf?.as_bits().is_none_or(|bits| bits.is_binary()))?;
+            // For these OTP checks the types of all the data first, even past the end of the text.
+            if matches!(encoding, Encoding::Latin1 | Encoding::Utf8) {
+                for leaf in Leaves::of(&rest) {
+                    require(leaf?.as_bits().is_none_or(Bits::is_binary))?;
+                }
             }
             Term::tuple([atom!("error").into(), finish(text)?, rest])
         }

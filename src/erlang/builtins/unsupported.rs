@@ -18,12 +18,11 @@ const MODULES: &str = "
 
 /// The functions of other modules that are unsupported, each with its arities.
 const FUNCTIONS: &[(&str, &str)] = &[
-    ("binary", "referenced_byte_size/1"),
     (
         "erlang",
-        "!/2 adler32_combine/3 alias/0,1 alloc_info/1 alloc_sizes/1 binary_to_term/1,2
+        "!/2 alias/0,1 alloc_info/1 alloc_sizes/1 binary_to_term/1,2
         bump_reductions/1 call_on_load_function/1 cancel_timer/1,2 check_old_code/1
-        check_process_code/2,3 crc32_combine/3 date/0 decode_packet/3 delay_trap/2
+        check_process_code/2,3 date/0 decode_packet/3 delay_trap/2
         delete_module/1 demonitor/1,2 disconnect_node/1 display/1 display_string/1,2
         dist_ctrl_get_data/1 dist_ctrl_get_data_notification/1 dist_ctrl_get_opt/2
         dist_ctrl_input_handler/2 dist_ctrl_put_data/2 dist_ctrl_set_opt/3 dist_get_stat/1
@@ -73,9 +72,8 @@ const FUNCTIONS: &[(&str, &str)] = &[
 ];
 
 pub(super) fn named(name: Mfa) -> Option<&'static Builtin> {
-    static WHOLE: LazyLock<FxHashSet<Atom>> =
-        LazyLock::new(|| MODULES.split_whitespace().map(Atom::new).collect());
-    static LISTED: LazyLock<FxHashSet<Mfa>> = LazyLock::new(|| listed().collect());
+    static WHOLE: LazyLock<FxHashSet<Atom>> = LazyLock::new(|| modules().collect());
+    static LISTED: LazyLock<FxHashSet<Mfa>> = LazyLock::new(|| functions().collect());
     // Like an atom, each is made when it is first named and then kept.
     static MADE: LazyLock<Mutex<FxHashMap<Mfa, &Builtin>>> = LazyLock::new(Mutex::default);
 
@@ -94,7 +92,11 @@ pub(super) fn named(name: Mfa) -> Option<&'static Builtin> {
     })
 }
 
-fn listed() -> impl Iterator<Item = Mfa> {
+pub(super) fn modules() -> impl Iterator<Item = Atom> {
+    MODULES.split_whitespace().map(Atom::new)
+}
+
+pub(super) fn functions() -> impl Iterator<Item = Mfa> {
     FUNCTIONS.iter().flat_map(|(module, functions)| {
         let module = Atom::new(module);
         let functions = functions.split_whitespace().filter_map(|entry| entry.split_once('/'));

@@ -73,6 +73,10 @@ impl Language for Core {
         };
         syntax::highlight(text).filter_map(|(class, at)| Some((at.into(), token(class)?))).collect()
     }
+
+    fn generate(&self, name: &str, body: &str) -> Option<Result<String, String>> {
+        (name == "builtins").then(|| super::builtins::listing(body.trim()))
+    }
 }
 
 const REJECTED_SYNTAX: &str = "rejected syntax";

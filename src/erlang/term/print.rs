@@ -105,19 +105,37 @@ impl Display for Bits {
 /// The fewest digits that read back as the same float, with an exponent where that is shorter.
 impl Display for Float {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let value = self.get();
-        let with_point = |digits: &str| match digits.contains('.') {
-            true => digits.to_owned(),
-            false => format!("{digits}.0"),
+        let size = self.get().abs();
+        let sign = if self.get().is_sign_negative() { "-" } else { "" };
+        if size == 0.0 {
+            return write!(f, "{sign}0.0");
+        }
+        let (digits, point) = shortest_digits(size).ok_or(fmt::Error)?;
+        let (first, others) = digits.split_at(1);
+        let scientific = format!("{first}.{others:0<1}e{}", point - 1);
+        let plain = match usize::try_from(point) {
+            Ok(whole) if whole >= digits.len() => format!("{digits:0<whole$}.0"),
+            Ok(whole @ 1..) => format!("{}.{}", &digits[..whole], &digits[whole..]),
+            _ => format!("0.{}{digits}", "0".repeat(point.unsigned_abs())),
         };
-        let plain = with_point(&value.to_string());
-        let scientific = format!("{value:e}");
-        let (mantissa, exponent) = scientific.split_once('e').ok_or(fmt::Error)?;
-        let scientific = format!("{}e{exponent}", with_point(mantissa));
         // From 2^53 on, plain digits would suggest a precision that the float does not have.
-        let precise = value.abs() < (1u64 << f64::MANTISSA_DIGITS) as f64;
-        f.write_str(if precise && plain.len() <= scientific.len() { &plain } else { &scientific })
+        let precise = size < (1u64 << f64::MANTISSA_DIGITS) as f64;
+        let text = if precise && plain.len() <= scientific.len() { plain } else { scientific };
+        write!(f, "{sign}{text}")
     }
+}
+
+/// The significant digits of a positive float, and how many places lie before its point. Of two
+/// numerals that are equally near, Ryu takes the even one, as OTP does and Rust does not.
+fn shortest_digits(size: f64) -> Option<(String, isize)> {
+    let mut buffer = ryu::Buffer::new();
+    let text = buffer.format_finite(size);
+    let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = [whole, fraction].concat();
+    let digits = digits.trim_start_matches('0');
+    let point = exponent.parse::<isize>().ok()? + digits.len() as isize - fraction.len() as isize;
+    Some((digits.trim_end_matches('0').to_owned(), point))
 }
 
 /// An atom as Erlang spells it, which has quotes only where they are needed.

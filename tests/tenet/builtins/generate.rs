@@ -38,7 +38,10 @@ impl Generator {
             ("A" | "B", _) if name.contains(['=', '<', '>']) => self.comparable(),
             ("A" | "B" | "X" | "Y", _) => self.number(),
             ("N", "bsl" | "bsr") => self.int(-130..=130),
-            ("Integer" | "Time" | "Seconds" | "Range" | "Before", _) => self.integer(),
+            ("Integer" | "Time" | "Seconds" | "Range", _) => self.integer(),
+            ("Before" | "After", _) => {
+                Term::Int(self.0.i64(0..65_521) << 16 | self.0.i64(0..65_521))
+            }
             ("Float", _) => self.float(),
             ("Base", _) => self.int(1..=37),
             ("N" | "Size" | "Arity" | "Position" | "Start" | "First" | "Last", _) => {
@@ -54,7 +57,8 @@ impl Generator {
             ("List" | "Keys", _) => self.list(|g| g.key()),
             ("Tuple", _) | ("Term", "is_record") => Term::tuple(self.several(|g| g.key())),
             ("Tag", _) => self.word("a b"),
-            ("Atom" | "Module" | "Name", _) => atom(&self.text()),
+            ("Atom", _) => self.atom(),
+            ("Module" | "Name", _) => self.word("m f Odd"),
             ("String", _) => Term::string(&self.text_for(name)),
             ("Binary", _) if name.starts_with("binary_to") => Term::binary(self.text_for(name)),
             ("Binary", _) => self.letters(0..=9),
@@ -109,7 +113,7 @@ impl Generator {
             0 => Term::Nil,
             1 | 2 => self.number(),
             3 | 4 => self.key(),
-            5 => atom(&self.text()),
+            5 => self.atom(),
             6 => Term::Bits(self.bits()),
             7 => self.fun(),
             8 => Term::string(&self.text()),
@@ -224,6 +228,10 @@ impl Generator {
         (0..length)
             .map(|_| self.pick(&['a', 'z', 'Q', '_', ' ', '\'', '\n', 'é', 'λ', '😀']))
             .collect()
+    }
+
+    fn atom(&mut self) -> Term {
+        atom(&self.text().chars().take(Atom::MAX_LENGTH).collect::<String>())
     }
 
     fn text_for(&mut self, name: &str) -> String {

@@ -27,6 +27,9 @@ answer({construct, Format, Before, Value, Size}) ->
     (codec(Format)):construct(Before, Value, Size);
 answer({read, Format, Bits, Offset, Size}) ->
     (codec(Format)):read(Bits, Offset, Size);
+%% The two systems have made different atoms, so the one that is sought comes with the request.
+answer({existing, Atom, Call}) when is_atom(Atom) ->
+    answer(Call);
 answer({call, Module, Name, Arguments}) ->
     settled(Name, Arguments, apply(Module, Name, Arguments)).
 
@@ -56,7 +59,7 @@ load(Format) ->
         ["read(Bits, Offset, Size) -> case Bits of <<_:Offset/bits, ", Segment, Rest, ">> -> ",
          "{Value, bit_size(Bits) - Offset - ", RestSize, "}; _ -> nomatch end."]
     ],
-    {ok, Format, Code} = compile:forms([form(Text) || Text <- Source]),
+    {ok, Format, Code} = compile:forms([form(Text) || Text <- Source], [return_errors]),
     code:load_binary(Format, "", Code).
 
 form(Text) ->

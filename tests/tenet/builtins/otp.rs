@@ -15,7 +15,7 @@ use tenet::erlang::syntax::{Endian, Format, FunName, Mfa, SegmentKind, Signednes
 use tenet::erlang::term::{Bits, Term};
 
 use super::generate::{Generator, atom};
-use super::{compute, outcome};
+use super::{asks_for_much, builtin_named, compute, outcome};
 
 /// A request to OTP, and the outcome that Tenet has for it.
 struct Trial {
@@ -34,7 +34,12 @@ fn ask<'a>(requests: impl Iterator<Item = &'a Term>) -> Vec<String> {
     let file = tempfile::NamedTempFile::new().expect("a temporary file");
     std::fs::write(&file, requests.format("\n").to_string()).expect("room for the requests");
     let oracle = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tenet/builtins/oracle.escript");
-    let output = Command::new("escript").arg(oracle).arg(file.path()).output().expect("escript");
+    let output = Command::new("escript")
+        .arg(oracle)
+        .arg(file.path())
+        .env("ERL_CRASH_DUMP_SECONDS", "0")
+        .output()
+        .expect("escript");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8_lossy(&output.stdout).lines().map(str::to_owned).collect()
 }
@@ -43,8 +48,9 @@ fn ask<'a>(requests: impl Iterator<Item = &'a Term>) -> Vec<String> {
 fn assert_agreement(trials: &[Trial]) {
     let answers = ask(trials.iter().map(|trial| &trial.request));
     let mut reports = BTreeMap::<&str, Vec<String>>::new();
-    for (Trial { subject, request, ours }, theirs) in trials.iter().zip_eq(&answers) {
-        if ours != theirs && !is_left_open(subject, ours, theirs) {
+    for (trial, theirs) in trials.iter().zip_eq(&answers) {
+        let Trial { subject, request, ours } = trial;
+        if ours != theirs && !is_excused(trial, theirs) {
             let report = format!("{request}\n    Tenet: {ours}\n    OTP:   {theirs}");
             reports.entry(subject).or_default().push(report);
         }
@@ -57,22 +63,61 @@ fn assert_agreement(trials: &[Trial]) {
     println!("OTP agrees in {} trials", trials.len());
 }
 
-/// Whether two outcomes differ only in a way that the book calls unspecified.
-fn is_left_open(subject: &str, ours: &str, theirs: &str) -> bool {
-    if subject.starts_with("math:") {
-        let floats = ours.parse::<f64>().ok().zip(theirs.parse::<f64>().ok());
-        return floats.is_some_and(|(a, b)| a.to_bits().abs_diff(b.to_bits()) <= 2);
+/// Whether two outcomes differ only in a way that the book leaves open, or by a fault of OTP's.
+fn is_excused(Trial { subject, request, ours }: &Trial, theirs: &str) -> bool {
+    let Some([_, _, _, arguments]) = request.as_tuple() else { return false };
+    let arguments: Vec<&Term> = arguments.elements().collect();
+    let is_let_through = ours.ends_with("badarg") && !theirs.starts_with("exception");
+    let has_inside = |is_odd: fn(&Term) -> bool| match arguments[0] {
+        Term::Bits(text) => {
+            text.bytes().iter().skip(1).any(|byte| is_odd(&Term::Int((*byte).into())))
+        }
+        text => text.elements().skip(1).any(is_odd),
+    };
+    match subject.split('/').next().unwrap_or_default() {
+        name if name.starts_with("math:") => {
+            let floats = ours.parse::<f64>().ok().zip(theirs.parse::<f64>().ok());
+            floats.is_some_and(|(a, b)| a.to_bits().abs_diff(b.to_bits()) <= 2)
+        }
+        name if name.starts_with("unicode:") => {
+            let leaves = |text: &str| text.replace(['[', ']', '<', '>', ',', '|'], " ");
+            ours.starts_with("{error")
+                && leaves(ours).split_whitespace().eq(leaves(theirs).split_whitespace())
+        }
+        "binary:referenced_byte_size" => {
+            ours.parse::<u64>().is_ok_and(|ours| theirs.parse().is_ok_and(|theirs| ours <= theirs))
+        }
+        // OTP leaves a long numeral to its caller.
+        "erts_internal:list_to_integer" => theirs == "big" && ours.starts_with('{'),
+        // OTP flattens a long numeral and reads it in pieces, each of which may have a sign.
+        "erlang:list_to_integer" | "erlang:binary_to_integer" => {
+            is_let_through && has_inside(|char| !matches!(char, Term::Int(48..)))
+        }
+        // OTP stops reading at a zero, as C does.
+        "erlang:list_to_float" | "erlang:binary_to_float" => {
+            is_let_through && has_inside(|char| *char == Term::Int(0))
+        }
+        // OTP prints the names in an external fun as if their UTF-8 were Latin-1.
+        "erlang:make_fun" => {
+            ours.starts_with("fun") && theirs.starts_with("fun") && !ours.is_ascii()
+        }
+        _ => false,
     }
-    let unbracketed =
-        |text: &str| text.replace(['[', ']', ',', '|'], " ").split_whitespace().join(" ");
-    subject.starts_with("unicode:")
-        && ours.starts_with("{error")
-        && unbracketed(ours) == unbracketed(theirs)
 }
 
-/// Whether a term is a count that would have OTP fill its memory.
-fn is_costly(term: &Term) -> bool {
-    matches!(term, Term::Int(count) if (2_000..1 << 34).contains(&count.unsigned_abs()))
+/// Whether the arguments stand for something that OTP would have made itself, and never did.
+fn is_forged(builtin: &Builtin, arguments: &[Term]) -> bool {
+    let is_no_sum =
+        |sum: &Term| sum.as_int::<u32>().is_some_and(|n| (n >> 16).max(n & 0xffff) >= 65_521);
+    match (builtin.name, arguments) {
+        ("map_next", [Term::Int(_), ..]) => true,
+        ("map_next", [keys, Term::Map(map), _]) => keys.elements().count() > map.len(),
+        ("adler32", [before, _]) => is_no_sum(before),
+        ("adler32_combine" | "crc32_combine", [before, after, size]) => {
+            is_no_sum(before) || is_no_sum(after) || matches!(size, Term::Big(_))
+        }
+        _ => false,
+    }
 }
 
 /// Takes out of a value what is opaque, as the oracle does.
@@ -86,20 +131,17 @@ fn settled(name: &str, value: Term) -> Term {
 
 fn call(builtin: &Builtin, arguments: Vec<Term>) -> Option<Trial> {
     let Builtin { module, name, arity, .. } = *builtin;
-    let counts = matches!(name, "bsl" | "bsr" | "copy" | "make_tuple");
-    // A number for a path is opaque.
-    let opaque = name == "map_next" && matches!(arguments[0], Term::Int(_));
-    if opaque || counts && arguments.iter().any(is_costly) {
+    if is_forged(builtin, &arguments) || asks_for_much(builtin, &arguments) {
         return None;
     }
-    let result = compute(builtin, arguments.clone()).map(|value| settled(name, value));
-    // The two systems have made different atoms, so only success is comparable.
-    if name.contains("existing") && result.is_err() {
-        let making =
-            Builtin::all().find(|b| b.name == name.replace("existing_", "") && b.arity == arity)?;
-        compute(making, arguments.clone()).err()?;
+    let mut request =
+        Term::tuple([atom("call"), atom(module), atom(name), Term::list(arguments.clone())]);
+    if name.contains("existing") {
+        let maker = builtin_named(module, &name.replace("existing_", ""), arity);
+        let made = compute(maker, arguments.clone()).unwrap_or(atom("none"));
+        request = Term::tuple([atom("existing"), made, request]);
     }
-    let request = Term::tuple([atom("call"), atom(module), atom(name), Term::list(arguments)]);
+    let result = compute(builtin, arguments).map(|value| settled(name, value));
     trial(format!("{module}:{name}/{arity}"), request, result)
 }
 
@@ -154,7 +196,9 @@ fn segment_size(generator: &mut Generator, format: Format, sized: bool) -> Term 
     match (format.kind, generator.0.u8(..12)) {
         (SegmentKind::Binary, _) if !sized => atom("all"),
         _ if !sized => atom("undefined"),
-        (_, 0) => Some(generator.term(0)).filter(|size| !is_costly(size)).unwrap_or_default(),
+        (_, 0) => Some(generator.term(0))
+            .filter(|size| !matches!(size, Term::Int(2_000..)))
+            .unwrap_or_default(),
         (SegmentKind::Float, _) => Term::Int(generator.pick(&[0, 16, 16, 32, 48, 64]) / unit),
         _ => generator.int(0..=140 / unit),
     }
