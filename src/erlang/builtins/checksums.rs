@@ -4,7 +4,7 @@ use adler2::Adler32;
 use crc32fast::Hasher as Crc32;
 use md5::{Digest, Md5};
 
-use super::argument::{unsigned, within};
+use super::argument::within;
 use super::iodata::to_binary;
 use super::{Builtin, Computed};
 use crate::erlang::term::Term;
@@ -40,7 +40,11 @@ fn adler32(before: u32, data: &Term) -> Computed {
 
 /// The two sums and the size of the second piece.
 fn pieces(arguments: &[Term]) -> Computed<(u32, u32, u64)> {
-    Ok((within(&arguments[0], ..)?, within(&arguments[1], ..)?, unsigned(&arguments[2])?))
+    Ok((
+        within(&arguments[0], ..)?,
+        within(&arguments[1], ..)?,
+        within::<u32>(&arguments[2], ..)?.into(),
+    ))
 }
 
 fn crc32_combine(arguments: &mut [Term]) -> Computed {

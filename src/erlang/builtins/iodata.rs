@@ -52,7 +52,9 @@ impl<'a> Iterator for Leaves<'a> {
         loop {
             match replace(&mut self.rest, const { &Term::Nil }) {
                 Term::Nil => self.rest = self.outer.pop()?,
-                Term::Cons(cell) if matches!(cell.head, Term::Int(_) | Term::Bits(_)) => {
+                Term::Cons(cell)
+                    if matches!(cell.head, Term::Int(_) | Term::Big(_) | Term::Bits(_)) =>
+                {
                     (self.rest, self.in_head) = (&cell.tail, true);
                     return Some(Ok(&cell.head));
                 }

@@ -1,6 +1,6 @@
 //! Decoding deep lists of characters and binaries.
 
-use super::argument::{binary, require};
+use super::argument::{binary, require, small};
 use super::binaries::slice;
 use super::iodata::Leaves;
 use super::{Builtin, Computed, Fault};
@@ -112,15 +112,24 @@ fn convert(data: &Term, encoding: &Term, finish: fn(String) -> Computed) -> Comp
         End::Complete => finish(text)?,
         End::Incomplete(rest) => Term::tuple([atom!("incomplete").into(), finish(text)?, rest]),
         End::Error(rest) => {
-            // For these OTP checks the types of all the data first, even past the end of the text.
             if matches!(encoding, Encoding::Latin1 | Encoding::Utf8) {
-                for leaf in Leaves::of(&rest) {
-                    require(leaf?.as_bits().is_none_or(Bits::is_binary))?;
-                }
+                check_types(&rest)?;
             }
             Term::tuple([atom!("error").into(), finish(text)?, rest])
         }
     })
+}
+
+/// For Latin-1 and UTF-8, OTP checks types past the end of the text, up to any huge integer.
+fn check_types(data: &Term) -> Computed<()> {
+    for leaf in Leaves::of(data) {
+        match leaf? {
+            Term::Bits(bits) => require(bits.is_binary())?,
+            integer if small(integer).is_err() => break,
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 /// How the text in some data ends, and what data is left.
@@ -136,6 +145,7 @@ fn read(data: &Term, encoding: Encoding, text: &mut String) -> Computed<End> {
     let mut begun: Vec<u8> = Vec::new();
     while let Some(leaf) = leaves.next().transpose()? {
         let unread = match leaf {
+            Term::Big(_) => Some(leaf.clone()),
             Term::Int(_) if !begun.is_empty() => Some(leaf.clone()),
             Term::Int(code) => read_code(*code, encoding, text).is_none().then(|| leaf.clone()),
             _ => read_binary(binary(leaf)?, encoding, &mut begun, text),

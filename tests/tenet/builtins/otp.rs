@@ -79,6 +79,9 @@ fn is_excused(Trial { subject, request, ours }: &Trial, theirs: &str) -> bool {
             let floats = ours.parse::<f64>().ok().zip(theirs.parse::<f64>().ok());
             floats.is_some_and(|(a, b)| a.to_bits().abs_diff(b.to_bits()) <= 2)
         }
+        name if name.starts_with("unicode:") && theirs.starts_with("{incomplete") => {
+            ours.starts_with("{error") && arguments[1].to_string().contains("utf32")
+        }
         name if name.starts_with("unicode:") => {
             let leaves = |text: &str| text.replace(['[', ']', '<', '>', ',', '|'], " ");
             ours.starts_with("{error")
@@ -87,6 +90,8 @@ fn is_excused(Trial { subject, request, ours }: &Trial, theirs: &str) -> bool {
         "binary:referenced_byte_size" => {
             ours.parse::<u64>().is_ok_and(|ours| theirs.parse().is_ok_and(|theirs| ours <= theirs))
         }
+        // OTP gives fewer entries at once, and leaves the rest of the keys for the next call.
+        "erts_internal:map_next" => theirs.starts_with('{') && theirs.contains("|#{"),
         // OTP leaves a long numeral to its caller.
         "erts_internal:list_to_integer" => theirs == "big" && ours.starts_with('{'),
         // OTP flattens a long numeral and reads it in pieces, each of which may have a sign.
@@ -111,11 +116,8 @@ fn is_forged(builtin: &Builtin, arguments: &[Term]) -> bool {
         |sum: &Term| sum.as_int::<u32>().is_some_and(|n| (n >> 16).max(n & 0xffff) >= 65_521);
     match (builtin.name, arguments) {
         ("map_next", [Term::Int(_), ..]) => true,
-        ("map_next", [keys, Term::Map(map), _]) => keys.elements().count() > map.len(),
         ("adler32", [before, _]) => is_no_sum(before),
-        ("adler32_combine" | "crc32_combine", [before, after, size]) => {
-            is_no_sum(before) || is_no_sum(after) || matches!(size, Term::Big(_))
-        }
+        ("adler32_combine", [before, after, _]) => is_no_sum(before) || is_no_sum(after),
         _ => false,
     }
 }
