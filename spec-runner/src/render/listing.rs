@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::page::{Page, link, table};
 use super::{Subpage, case, one_line};
 use crate::rules::BlockKind;
-use crate::suite::chapter::FenceKind;
+use crate::suite::chapter::{Chapter, FenceKind};
 use crate::suite::files;
 use crate::suite::place::page_of;
 use crate::text::escape;
@@ -28,11 +28,17 @@ impl Page<'_> {
             "features" => Ok(self.features()),
             "differences" => Ok(self.differences(|record| record.releases.is_empty())),
             "releases" => Ok(self.differences(|record| !record.releases.is_empty())),
-            _ => workers::guarded(|| {
-                let mut languages = self.suite.languages.0.iter();
-                let generated = languages.find_map(|language| language.generate(name, body));
-                generated.unwrap_or_else(|| Err(format!("nothing generates `{name}`")))
-            }),
+            _ => {
+                let text = workers::guarded(|| {
+                    let mut languages = self.suite.languages.0.iter();
+                    let generated = languages.find_map(|language| language.generate(name, body));
+                    generated.unwrap_or_else(|| Err(format!("nothing generates `{name}`")))
+                })?;
+                // It may show code, which is highlighted like any other.
+                let parsed =
+                    Chapter::parse(self.file, &text, self.suite.languages, &mut Vec::new());
+                self.chapter(&parsed, &text).map(|(text, _)| text).map_err(|error| error.message)
+            }
         }
     }
 

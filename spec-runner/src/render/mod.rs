@@ -148,7 +148,7 @@ impl Page<'_> {
         let html = match &fence.kind {
             FenceKind::Plain => return Ok(None),
             FenceKind::Generated(name) => {
-                return self.generated(name, &fence.text, subpages).map(Some);
+                return self.generated(name, included, subpages).map(Some);
             }
             FenceKind::Code(name) => code::block(self.suite.languages.get(name)?, included),
             FenceKind::Example { id, .. } => self.case(self.cases[id.as_str()])?,
