@@ -4,3 +4,6 @@
 pub mod cli;
 pub mod diagnostic;
 pub mod erlang;
+pub mod heap;
+pub mod rfl;
+pub mod ril;

@@ -5,6 +5,7 @@
 mod measure;
 mod parse;
 mod programs;
+mod reversible;
 mod start_up;
 
 use std::process::ExitCode;
@@ -18,5 +19,6 @@ fn main() -> ExitCode {
     parse::rows(&mut bench);
     start_up::rows(&mut bench);
     programs::rows(&mut bench);
+    reversible::rows(&mut bench);
     bench.finish()
 }

@@ -3,6 +3,9 @@
 use spec_runner::Language;
 
 use crate::erlang::reference::Core;
+use crate::heap::reference::Manager;
+use crate::rfl::reference::Rfl;
+use crate::ril::reference::Ril;
 
 /// The reference implementation of each language.
-pub static LANGUAGES: &[&dyn Language] = &[&Core];
+pub static LANGUAGES: &[&dyn Language] = &[&Core, &Ril, &Manager, &Rfl];

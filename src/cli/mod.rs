@@ -7,9 +7,13 @@ mod core;
 mod export;
 mod failure;
 mod files;
+mod heap;
 mod languages;
 mod memory;
 mod otp;
+mod output;
+mod rfl;
+mod ril;
 pub mod source;
 mod suite;
 
@@ -38,6 +42,15 @@ enum Command {
     #[command(subcommand)]
     Core(core::Core),
     Export(export::Export),
+    /// RIL, the reversible intermediate language
+    #[command(subcommand)]
+    Ril(ril::Ril),
+    /// RFL, the reversible functional language
+    #[command(subcommand)]
+    Rfl(rfl::Rfl),
+    /// The reversible heap
+    #[command(subcommand)]
+    Heap(heap::Heap),
     Preprocess(book::Preprocess),
 }
 
@@ -48,6 +61,9 @@ impl Command {
             Self::Check(check) => check.run(),
             Self::Core(core) => core.run(),
             Self::Export(export) => export.run(),
+            Self::Ril(ril) => ril.run(),
+            Self::Rfl(rfl) => rfl.run(),
+            Self::Heap(heap) => heap.run(),
             Self::Preprocess(preprocess) => preprocess.run(),
         }
     }

@@ -3,11 +3,14 @@
 #[cfg(unix)]
 mod adapters;
 mod builtins;
+mod heap;
 mod lint;
 mod loading;
 mod programs;
 mod publishing;
 mod random;
+mod rfl;
+mod ril;
 mod running;
 mod support;
 mod syntax;

@@ -83,3 +83,12 @@ pub fn finish(command: &mut Command) -> Finished {
         stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
     }
 }
+
+/// Shows some files, and then runs of `tenet` in a folder that has them.
+pub fn session(files: &[(&str, &str)], runs: &[&[&str]]) -> String {
+    let folder = folder(files);
+    let files = files.iter().map(|(name, text)| format!("--- {name}\n{}\n\n", text.trim_end()));
+    files
+        .chain(runs.iter().map(|arguments| format!("{}\n", tenet(folder.path(), arguments))))
+        .collect()
+}

@@ -1,0 +1,43 @@
+//! The bound on the text of a result. A small value with shared parts can have a huge one.
+
+use std::fmt::{self, Display, Write as _};
+use std::io::{self, Write as _};
+
+use super::{Failure, Status};
+
+/// The option that bounds the text of an outcome.
+#[derive(Clone, Copy, clap::Args)]
+pub struct OutputLimit {
+    /// Refuse to print an outcome of more than this many mebibytes
+    #[arg(long, value_name = "MIB", default_value_t = 128, help_heading = "Limits")]
+    max_output: usize,
+}
+
+impl OutputLimit {
+    pub fn bytes(self) -> usize {
+        self.max_output.saturating_mul(1 << 20)
+    }
+
+    /// Prints a line, or else nothing.
+    pub fn write(self, outcome: &impl Display) -> Result<(), Failure> {
+        let mut line = Bounded { text: String::new(), most: self.bytes() };
+        writeln!(line, "{outcome}").map_err(|fmt::Error| {
+            let message =
+                format!("the outcome is over {} MiB; raise --max-output", self.max_output);
+            Failure::Message(Status::NoVerdict, message)
+        })?;
+        Ok(io::stdout().write_all(line.text.as_bytes())?)
+    }
+}
+
+struct Bounded {
+    text: String,
+    most: usize,
+}
+
+impl fmt::Write for Bounded {
+    fn write_str(&mut self, more: &str) -> fmt::Result {
+        self.text.push_str(more);
+        if self.text.len() > self.most { Err(fmt::Error) } else { Ok(()) }
+    }
+}
