@@ -204,6 +204,8 @@ pub struct SegmentPattern {
 /// The code of one `fun` expression.
 pub struct Lambda {
     pub name: Mfa,
+    /// The function of a module that it is, or stands in.
+    pub within: Mfa,
     pub kind: LambdaKind,
     pub parameters: Box<[Var]>,
     pub body: Expr,

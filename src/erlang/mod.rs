@@ -11,6 +11,7 @@ pub mod lint;
 pub mod machine;
 mod outcome;
 mod primop;
+pub mod processes;
 mod program;
 mod readback;
 mod receive;
@@ -18,6 +19,7 @@ pub mod reference;
 pub mod run;
 pub mod scope;
 pub mod segment;
+mod shims;
 pub mod syntax;
 pub mod term;
 

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::atom::Atom;
 use super::exception::Class;
+use super::processes::Move;
 use super::program::LoadError;
 use super::syntax::{FunName, Mfa};
 use super::term::{ErlangAtom, Fun, Term};
@@ -18,6 +19,10 @@ pub enum Outcome {
     Exception(Class, Term),
     /// It came to where no rule applies.
     Stuck,
+    /// It waits, and no process can take another step.
+    Deadlock,
+    /// It can never end, though something still moves. Only an exploration can tell.
+    Diverges,
     /// It asked for something that is not modelled.
     Unsupported(Mfa),
 }
@@ -37,6 +42,9 @@ pub enum Unfinished {
     /// It called a module that could not be loaded.
     #[error(transparent)]
     Unloadable(LoadError),
+    /// The move with this number in its schedule cannot be made.
+    #[error("move {0} of the schedule, `{1}`, is not one that this program can make there")]
+    Unschedulable(usize, Move),
     /// Its observer had seen enough.
     #[error("the run was cut short")]
     Abandoned,
@@ -48,6 +56,8 @@ impl fmt::Display for Outcome {
             Self::Value(value) => write!(f, "{value}"),
             Self::Exception(class, reason) => write!(f, "exception {class}: {reason}"),
             Self::Stuck => f.write_str("stuck"),
+            Self::Deadlock => f.write_str("deadlock"),
+            Self::Diverges => f.write_str("diverges"),
             Self::Unsupported(Mfa { module, function: FunName { name, arity } }) => {
                 write!(f, "unsupported {}:{}/{arity}", ErlangAtom(*module), ErlangAtom(*name))
             }
@@ -63,6 +73,8 @@ impl FromStr for Outcome {
         let term = |text: &str| text.parse::<Term>().map_err(|error| error.message);
         match text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), "")) {
             ("stuck", "") => Ok(Self::Stuck),
+            ("deadlock", "") => Ok(Self::Deadlock),
+            ("diverges", "") => Ok(Self::Diverges),
             ("exception", rest) if let Some((class, reason)) = rest.split_once(':') => {
                 let class = Class::named(&Atom::new(class.trim()).into());
                 Ok(Self::Exception(

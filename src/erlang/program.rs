@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::atom::Atom;
 use super::code::Lambda;
 use super::scope::{self, Resolved, ScopeError};
+use super::shims;
 use super::syntax::{Expr, FunName, Mfa, Module, Node};
 use super::term::{Closure, Fun, Label, Term};
 
@@ -37,6 +38,7 @@ pub struct Program {
     /// A module that the loader did not find is `None`.
     modules: RefCell<FxHashMap<Atom, Option<Rc<Interface>>>>,
     loader: Option<Box<dyn Loader>>,
+    shims: RefCell<Vec<Atom>>,
 }
 
 /// What is known of a loaded module.
@@ -111,10 +113,18 @@ impl Program {
     /// The module of this name, which is loaded now if it was not before.
     pub(super) fn module(&self, name: Atom) -> Result<Option<Rc<Interface>>, LoadError> {
         let known = self.modules.borrow().contains_key(&name);
-        if !known && let Some(loader) = &self.loader {
+        if !known && let Some(shim) = shims::module(name) {
+            self.add_module(&shim).expect("a test loads every shim");
+            self.shims.borrow_mut().push(name);
+        } else if !known && let Some(loader) = &self.loader {
             loader.load(name, self)?;
         }
         Ok(self.modules.borrow_mut().entry(name).or_default().clone())
+    }
+
+    /// Whether a loaded module is our stand-in for one of OTP's, and so has only part of it.
+    pub(super) fn is_shim(&self, name: Atom) -> bool {
+        self.shims.borrow().contains(&name)
     }
 
     /// The function of this name, if its module exists and exports it.

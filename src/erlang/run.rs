@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::atom::atom;
 use super::machine::{Effect, Machine, Rule, Stop};
 use super::outcome::{Outcome, Unfinished};
+use super::processes::{Policy, Schedule, Scheduler, Silent};
 use super::syntax::{FunName, Mfa};
 
 /// How far a run may go.
@@ -23,7 +24,7 @@ impl Limits {
     /// No bound on steps, and room for recursion millions deep.
     pub const DEFAULT: Self = Self { steps: u64::MAX, depth: 20_000_000 };
 
-    fn check(self, steps: u64, machine: &Machine) -> Result<(), Unfinished> {
+    pub(super) fn check(self, steps: u64, machine: &Machine) -> Result<(), Unfinished> {
         if machine.depth() > self.depth {
             return Err(Unfinished::Depth(self.depth));
         }
@@ -31,20 +32,28 @@ impl Limits {
     }
 }
 
-/// Runs a machine unobserved.
+/// Runs a machine unobserved. From its first effect on, it is the first process of a node that
+/// is scheduled fairly and whose output is lost.
 pub fn run(machine: &mut Machine, limits: Limits) -> Result<Outcome, Unfinished> {
     let mut steps = 0;
     loop {
         let slice = SLICE.min(limits.steps - steps);
-        if let Some(stop) = machine.run(&mut { slice }) {
-            return outcome(stop);
+        match machine.run(&mut { slice }) {
+            None => steps += slice,
+            Some(Stop::Effect(_)) => {
+                let mut host = Silent;
+                let mut scheduler =
+                    Scheduler::new(machine.clone(), Policy::Fair, limits, &mut host);
+                return scheduler.run(&Schedule::default());
+            }
+            Some(stop) => return outcome(stop),
         }
-        steps += slice;
         limits.check(steps, machine)?;
     }
 }
 
-/// Runs a machine one rule at a time, and shows it to `observer` after each.
+/// Runs a machine one rule at a time, and shows it to `observer` after each. There is no process
+/// around it, so an effect is unsupported.
 pub fn observe<'p>(
     machine: &mut Machine<'p>,
     limits: Limits,
@@ -64,7 +73,8 @@ pub fn observe<'p>(
     }
 }
 
-fn outcome(stop: Stop) -> Result<Outcome, Unfinished> {
+/// The outcome for a machine that can go no further.
+pub(super) fn outcome(stop: Stop) -> Result<Outcome, Unfinished> {
     Ok(match stop {
         Stop::Values(values) => match <[_; 1]>::try_from(values) {
             Ok([value]) => Outcome::Value(value),

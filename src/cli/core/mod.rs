@@ -6,6 +6,7 @@ mod load;
 mod outcome;
 mod run;
 mod start;
+mod terminal;
 mod trace;
 
 use super::{Failure, Status};

@@ -10,7 +10,9 @@ impl OutputLimit {
         self.write(outcome)?;
         Ok(match outcome {
             Outcome::Value(_) => Status::Success,
-            Outcome::Exception(..) | Outcome::Stuck => Status::Failed,
+            Outcome::Exception(..) | Outcome::Stuck | Outcome::Deadlock | Outcome::Diverges => {
+                Status::Failed
+            }
             Outcome::Unsupported(_) => Status::NoVerdict,
         })
     }
@@ -22,6 +24,7 @@ impl From<Unfinished> for Failure {
             Unfinished::Unloadable(LoadError::IllFormed(why)) => return Self::bad_input(why),
             Unfinished::Steps(_) => "; raise --max-steps",
             Unfinished::Depth(_) => "; if the recursion has an end, raise --max-depth",
+            Unfinished::Unschedulable(..) => return Self::bad_input(unfinished),
             Unfinished::TooLarge | Unfinished::Unloadable(_) | Unfinished::Abandoned => "",
         };
         Self::Message(Status::NoVerdict, format!("{unfinished}{cure}"))

@@ -6,12 +6,14 @@ use std::path::PathBuf;
 use super::load::LoadOptions;
 use super::outcome::OutputLimit;
 use super::start::CallOption;
-use super::trace;
+use super::terminal::Terminal;
+use super::trace::{Trace, Viewer};
 use crate::cli::source::Source;
 use crate::cli::{Failure, Status};
+use crate::erlang::Outcome;
 use crate::erlang::machine::Machine;
-use crate::erlang::run::{self, Limits};
-use crate::erlang::{Outcome, Program};
+use crate::erlang::processes::{Policy, Schedule, Scheduler};
+use crate::erlang::run::Limits;
 
 /// Call a function of some modules, and print its outcome
 #[derive(clap::Args)]
@@ -42,6 +44,9 @@ struct RunOptions {
     /// Print every step: its rule, then the redex and the frames that it leads to
     #[arg(long)]
     trace: bool,
+    /// Schedule processes and signals at random, from this seed [default: take turns]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     #[command(flatten)]
     load: LoadOptions,
     /// Give up after this many steps [default: no limit]
@@ -60,7 +65,7 @@ impl Run {
         options.load.nesting.run(|| {
             let program = options.load.program();
             let loaded = options.load.files(&program, &files)?;
-            options.finish(&program, call.machine(&program, &loaded)?)
+            options.finish(call.machine(&program, &loaded)?)
         })
     }
 }
@@ -72,22 +77,35 @@ impl Eval {
             let program = options.load.program();
             let source = Source::argument("expression", &expression);
             let loaded = options.load.source(&program, &source)?;
-            options.finish(&program, CallOption::default().machine(&program, &loaded)?)
+            options.finish(CallOption::default().machine(&program, &loaded)?)
         })
     }
 }
 
 impl RunOptions {
-    fn finish(&self, program: &Program, mut machine: Machine) -> Result<Status, Failure> {
+    fn finish(&self, machine: Machine) -> Result<Status, Failure> {
         let steps = self.max_steps.unwrap_or(Limits::DEFAULT.steps);
         let limits = Limits { steps, depth: self.max_depth };
-        let outcome = match self.trace {
-            true => trace::run(program, &mut machine, limits)?,
-            false => run::run(&mut machine, limits),
-        }?;
-        if outcome == Outcome::Stuck && !self.trace {
-            let _ = write!(io::stderr(), "no rule applies to\n{}", trace::top(program, &machine)?);
+        let policy = self.seed.map_or(Policy::Fair, Policy::Random);
+        let (program, mut terminal) = (machine.program(), Terminal::default());
+        let mut trace = self.trace.then(|| Trace::start(&machine)).transpose()?;
+
+        let mut scheduler = Scheduler::new(machine, policy, limits, &mut terminal);
+        if let Some(trace) = &mut trace {
+            scheduler.watch(trace);
         }
+        let outcome = scheduler.run(&Schedule::default());
+        let node = scheduler.into_node();
+        trace.map_or(Ok(()), Trace::finish)?;
+        terminal.finish()?;
+
+        let outcome = outcome?;
+        let report = match outcome {
+            Outcome::Stuck if !self.trace => Viewer::new(program)?.stuck(&node),
+            Outcome::Deadlock => Viewer::new(program)?.deadlock(&node),
+            _ => String::new(),
+        };
+        let _ = write!(io::stderr(), "{report}");
         self.output.print(&outcome)
     }
 }

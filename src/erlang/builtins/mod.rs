@@ -33,8 +33,10 @@ mod lists;
 mod maps;
 mod math;
 mod numerals;
+mod processes;
 mod raising;
 mod search;
+mod services;
 mod times;
 mod tuples;
 mod types;
@@ -50,6 +52,7 @@ pub use fault::Fault;
 pub(super) use listing::listing;
 
 use super::atom::Atom;
+use super::processes::Request;
 use super::syntax::{FunName, Mfa};
 use super::term::Term;
 
@@ -83,8 +86,8 @@ pub enum Body {
     Any(fn(&mut [Term]) -> Computed),
     /// `erlang:apply/2,3`, which have rules of their own.
     Apply,
-    /// Needs more than its arguments, so the machine stops and leaves it to its caller.
-    Effect,
+    /// Needs a process. The machine stops, and this reads the arguments as what is asked for.
+    Effect(fn(&[Term]) -> Computed<Request>),
     /// Is built into OTP, and not modelled.
     Unsupported,
 }
@@ -109,6 +112,8 @@ const TOPICS: &[(&str, &[Builtin])] = &[
     ("times", times::TABLE),
     ("funs", funs::TABLE),
     ("raising", raising::TABLE),
+    ("processes", processes::TABLE),
+    ("services", services::TABLE),
 ];
 
 impl Body {
@@ -119,7 +124,7 @@ impl Body {
             Self::One(body) => Some(body(&arguments[0])),
             Self::Two(body) => Some(body(&arguments[0], &arguments[1])),
             Self::Any(body) => Some(body(arguments)),
-            Self::Apply | Self::Effect | Self::Unsupported => None,
+            Self::Apply | Self::Effect(_) | Self::Unsupported => None,
         }
     }
 }

@@ -20,7 +20,7 @@ pub(super) const TABLE: &[Builtin] = table! {
 };
 
 /// How many of a unit of time make a second.
-fn parts_per_second(unit: &Term) -> Computed<BigInt> {
+pub(super) fn parts_per_second(unit: &Term) -> Computed<BigInt> {
     match unit.as_atom().map(|name| name.text()) {
         Some("second" | "seconds") => Ok(1.into()),
         Some("millisecond" | "milli_seconds") => Ok(1_000.into()),
@@ -52,7 +52,7 @@ fn days_before(year: i64, month: i64) -> i64 {
     year * 365 + leap_days + (153 * month + 2) / 5 - 719_468
 }
 
-fn from_seconds(seconds: &Term) -> Computed {
+pub(super) fn from_seconds(seconds: &Term) -> Computed {
     let (days, second) = within::<i64>(seconds, ..)?.div_mod_floor(&SECONDS_IN_DAY);
     if days < days_before(1, 1) {
         // Before the year 1, OTP's dates are not those of any calendar.

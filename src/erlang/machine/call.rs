@@ -44,6 +44,9 @@ impl<'p> Machine<'p> {
                 callee.export.set(Some(label));
                 self.enter(Rule::CallExport, self.program.lambda(label), arity.into())
             }
+            Ok(None) if self.program.is_shim(module) => {
+                Step::stop(ready, Stop::Unsupported(callee.name))
+            }
             Ok(None) => self.undefined(module, name, arity.into()),
             Err(error) => Step::stop(ready, Stop::Unloadable(error)),
         }
@@ -70,7 +73,7 @@ impl<'p> Machine<'p> {
             Some(Err(fault)) => self.fail(name, *fault, ready),
             None => match builtin.body {
                 Body::Apply => self.spread_arguments(name.function.arity.into()),
-                Body::Effect => Step::stop(ready, Stop::Effect(Effect::Builtin(builtin))),
+                Body::Effect(_) => Step::stop(ready, Stop::Effect(Effect::Builtin(builtin))),
                 _ => Step::stop(ready, Stop::Unsupported(name)),
             },
         }

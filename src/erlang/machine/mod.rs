@@ -13,6 +13,7 @@ mod binding;
 pub(super) mod build;
 mod call;
 mod case;
+mod effects;
 mod exceptions;
 mod functions;
 mod operands;
@@ -24,6 +25,7 @@ mod shortcut;
 mod stack;
 
 pub use rule::Rule;
+pub(super) use rule::rules;
 pub(super) use shortcut::Shortcut;
 
 use self::stack::Stack;

@@ -20,6 +20,7 @@ macro_rules! rules {
         }
     };
 }
+pub(in crate::erlang) use rules;
 
 rules! {
     /// A rule of the sequential machine.

@@ -160,7 +160,7 @@ impl Resolver {
         last_use::mark(&mut body);
         let name = Mfa { function, ..self.within };
         self.lambdas[(label.0 - self.first.0) as usize] =
-            Some(Lambda { name, kind, parameters, body });
+            Some(Lambda { name, within: self.within, kind, parameters, body });
     }
 
     /// Resolves a body in the scope of some variables, which take the slots from `first` on.

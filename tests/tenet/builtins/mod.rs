@@ -110,7 +110,7 @@ fn the_book_lists_each() {
     let topics = chapter.split("```generated builtins").skip(1).filter_map(|s| s.split('`').next());
     let tables: String =
         topics.filter_map(|topic| Core.generate("builtins", topic)?.ok()).collect();
-    for builtin in Builtin::all().filter(|builtin| !matches!(builtin.body, Body::Effect)) {
+    for builtin in Builtin::all().filter(|builtin| !matches!(builtin.body, Body::Effect(_))) {
         let name = ErlangAtom(builtin.mfa().function.name);
         assert!(tables.contains(&format!("`{}:{name}(", builtin.module)), "{name}");
     }
