@@ -86,6 +86,11 @@ pub trait Language: Sync {
         None
     }
 
+    /// Plain text to show under an example: what a command prints for its program.
+    fn transcript(&self, _program: &Program) -> Option<String> {
+        None
+    }
+
     /// The Markdown that replaces a fence `generated NAME`, if this language knows the name.
     fn generate(&self, _name: &str, _body: &str) -> Option<Result<String, String>> {
         None

@@ -2,10 +2,11 @@
 
 use spec_runner::Language;
 
+use crate::erlang::equivalence::reference::Equivalence;
 use crate::erlang::reference::Core;
 use crate::heap::reference::Manager;
 use crate::rfl::reference::Rfl;
 use crate::ril::reference::Ril;
 
 /// The reference implementation of each language.
-pub static LANGUAGES: &[&dyn Language] = &[&Core, &Ril, &Manager, &Rfl];
+pub static LANGUAGES: &[&dyn Language] = &[&Core, &Equivalence, &Ril, &Manager, &Rfl];

@@ -6,6 +6,7 @@
 pub mod atom;
 pub mod builtins;
 mod code;
+pub mod equivalence;
 pub mod exception;
 pub mod lint;
 pub mod machine;

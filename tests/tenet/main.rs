@@ -6,6 +6,7 @@ mod builtins;
 mod heap;
 mod lint;
 mod loading;
+mod equivalence;
 mod programs;
 mod publishing;
 mod random;

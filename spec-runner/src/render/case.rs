@@ -27,7 +27,9 @@ impl Page<'_> {
         let (mut figure, mut trace) = (None, None);
         if case.is_example() {
             (figure, trace) = workers::guarded(|| {
-                Ok((language.figure(&case.program), self.trace(case, language)?))
+                let printed = language.transcript(&case.program);
+                let printed = printed.map(|text| format!("<pre>{}</pre>", samp(&text)));
+                Ok((language.figure(&case.program).or(printed), self.trace(case, language)?))
             })?;
         }
         // A line break may stand inside a tag, where no character reference can.

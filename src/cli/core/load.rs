@@ -56,6 +56,13 @@ impl LoadOptions {
         add(program, source, parse(source, self.nesting.get())?)
     }
 
+    /// Reads a file, without adding it to any program.
+    pub fn unit(&self, file: &Path) -> Result<(Source, Unit), Failure> {
+        let source = self.otp().read(file, Form::Compact)?;
+        let unit = parse(&source, self.nesting.get())?;
+        Ok((source, unit))
+    }
+
     fn otp(&self) -> Otp {
         Otp::new(self.size, self.path.clone())
     }

@@ -1,5 +1,6 @@
 //! `tenet core`: the commands for Core Erlang.
 
+mod equiv;
 mod fmt;
 mod lint;
 mod load;
@@ -15,6 +16,7 @@ use super::{Failure, Status};
 pub enum Core {
     Run(run::Run),
     Eval(run::Eval),
+    Equiv(equiv::Equiv),
     Fmt(fmt::Fmt),
     Lint(lint::Lint),
 }
@@ -24,6 +26,7 @@ impl Core {
         match self {
             Self::Run(run) => run.run(),
             Self::Eval(eval) => eval.run(),
+            Self::Equiv(equiv) => equiv.run(),
             Self::Fmt(fmt) => fmt.run(),
             Self::Lint(lint) => lint.run(),
         }

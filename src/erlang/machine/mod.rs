@@ -202,7 +202,18 @@ impl<'p> Machine<'p> {
 
     /// The number of frames.
     pub fn depth(&self) -> usize {
-        self.frames.len()
+        self.frames.len() + usize::from(matches!(self.focus, Focus::Subject(..)))
+    }
+
+    /// Whether the redex is an exception or a value list, so that the top frame may be next.
+    pub(super) fn may_return(&self) -> bool {
+        let operator = match self.focus {
+            Focus::Values(_) | Focus::Subject(..) | Focus::Exception => return true,
+            Focus::Expr(Expr::Operation(it)) | Focus::Operands(it, _) => &it.operator,
+            Focus::Ready(operator, _) => operator,
+            Focus::Expr(_) => return false,
+        };
+        matches!(operator, Operator::Values)
     }
 
     #[inline(always)]

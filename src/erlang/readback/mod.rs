@@ -34,6 +34,15 @@ impl<'p> Reader<'p> {
     pub fn abridged(program: &'p Program) -> Self {
         Self { program, most_parts: 60, closures: None }
     }
+
+    /// Whether nothing in a tree was cut short.
+    pub(super) fn is_whole(tree: &Tree) -> bool {
+        match tree {
+            Tree::Node(_, parts) | Tree::List(parts) | Tree::Tuple(parts) => parts.iter().all(Self::is_whole),
+            Tree::Text(text) => !text.ends_with('…'),
+            Tree::Number(_) | Tree::Hole => true,
+        }
+    }
 }
 
 /// An atom as it is spelt between its quotes.

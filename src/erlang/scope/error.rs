@@ -8,8 +8,8 @@ use crate::erlang::code::Name;
 pub struct ScopeError {
     /// What is wrong.
     pub kind: ScopeErrorKind,
-    /// The name, as it is written.
-    name: String,
+    /// The name concerned, if there is one.
+    name: Option<Name>,
     /// Where.
     pub span: Span,
     /// The first binding, for a name that has two.
@@ -35,12 +35,18 @@ pub enum ScopeErrorKind {
 }
 
 impl ScopeError {
+    /// The name, if all that is wrong is that nothing binds it.
+    pub(super) fn free_name(&self) -> Option<Name> {
+        use ScopeErrorKind::{UnboundVariable, UndefinedFunction};
+        self.name.filter(|_| matches!(self.kind, UnboundVariable | UndefinedFunction))
+    }
+
     pub(super) fn unbound(name: Name, span: Span) -> Self {
         let kind = match name {
             Name::Var(_) => ScopeErrorKind::UnboundVariable,
             Name::Fun(_) => ScopeErrorKind::UndefinedFunction,
         };
-        Self { kind, name: spelling(name), span, first: None }
+        Self { kind, name: Some(name), span, first: None }
     }
 
     pub(super) fn repeated(name: Name, span: Span, first: Span) -> Self {
@@ -48,27 +54,28 @@ impl ScopeError {
             Name::Var(_) => ScopeErrorKind::RepeatedVariable,
             Name::Fun(_) => ScopeErrorKind::RepeatedFunction,
         };
-        Self { kind, name: spelling(name), span, first: Some(first) }
+        Self { kind, name: Some(name), span, first: Some(first) }
     }
 
     pub(super) fn wrong_arity(name: Name, span: Span) -> Self {
-        Self { kind: ScopeErrorKind::WrongArity, name: spelling(name), span, first: None }
+        Self { kind: ScopeErrorKind::WrongArity, name: Some(name), span, first: None }
     }
 
     pub(super) fn computed_operand(span: Span) -> Self {
-        Self { kind: ScopeErrorKind::ComputedOperand, name: String::new(), span, first: None }
+        Self { kind: ScopeErrorKind::ComputedOperand, name: None, span, first: None }
     }
 }
 
 fn spelling(name: Name) -> String {
     match name {
-        Name::Var(var) => var.0.text().to_owned(),
-        Name::Fun(function) => format!("{:?}/{}", function.name, function.arity),
+        Name::Var(var) => var.to_string(),
+        Name::Fun(function) => function.to_string(),
     }
 }
 
 impl From<ScopeError> for Diagnostic {
     fn from(ScopeError { kind, name, span, first }: ScopeError) -> Self {
+        let name = name.map(spelling).unwrap_or_default();
         let error = |message: String| Self::error(span, message);
         let diagnostic = match kind {
             ScopeErrorKind::UnboundVariable => error(format!("variable `{name}` is not bound")),

@@ -10,6 +10,7 @@ mod last_use;
 mod operation;
 mod pattern;
 
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use error::{ScopeError, ScopeErrorKind};
@@ -30,6 +31,13 @@ pub fn check(unit: &Unit) -> Vec<ScopeError> {
             modules.iter().flat_map(|each| module(&each.item, Label(0)).errors).collect()
         }
     }
+}
+
+/// Each use of a name that an expression does not bind, unless it has other scope errors.
+pub(super) fn free_names(expr: &Node<syntax::Expr>) -> Result<Vec<Name>, Vec<ScopeError>> {
+    let errors = expression(expr, Label(0)).errors.into_iter();
+    let (free, errors): (_, Vec<_>) = errors.map(|it| it.free_name().ok_or(it)).partition_result();
+    if errors.is_empty() { Ok(free) } else { Err(errors) }
 }
 
 /// The code of a module or an expression.

@@ -49,6 +49,39 @@ impl Node<Expr> {
     }
 }
 
+impl Expr {
+    /// The expressions directly inside this one that are run, to change them.
+    pub fn parts_mut(&mut self) -> Vec<&mut Node<Expr>> {
+        fn of_clauses(clauses: &mut [Node<Clause>]) -> impl Iterator<Item = &mut Node<Expr>> {
+            clauses.iter_mut().flat_map(|each| [&mut each.item.guard, &mut each.item.body])
+        }
+        match self {
+            Self::Var(_) | Self::FunName(_) | Self::Literal(_) | Self::ExternalFun(_) => Vec::new(),
+            Self::Fun(fun) => vec![&mut fun.body],
+            Self::Catch(protected) => vec![protected],
+            Self::Let(_, first, second) | Self::Do(first, second) => vec![first, second],
+            Self::Try(try_) => vec![&mut try_.expr, &mut try_.body, &mut try_.handler],
+            Self::Values(parts) | Self::Tuple(parts) | Self::Primop(_, parts) => parts.iter_mut().collect(),
+            Self::List(parts, other) | Self::Apply(other, parts) => parts.iter_mut().chain([&mut **other]).collect(),
+            Self::Call(module, name, parts) => parts.iter_mut().chain([&mut **module, name]).collect(),
+            Self::Map(entries, map) => {
+                let parts = entries.iter_mut().flat_map(|it| [&mut it.item.key, &mut it.item.value]);
+                parts.chain(map.as_deref_mut()).collect()
+            }
+            Self::Binary(segments) => {
+                segments.iter_mut().flat_map(|it| [&mut it.item.value, &mut it.item.size]).collect()
+            }
+            Self::Letrec(definitions, body) => {
+                definitions.iter_mut().map(|it| &mut it.fun.item.body).chain([&mut **body]).collect()
+            }
+            Self::Case(subject, clauses) => of_clauses(clauses).chain([&mut **subject]).collect(),
+            Self::Receive(receive) => {
+                of_clauses(&mut receive.clauses).chain([&mut receive.timeout, &mut receive.action]).collect()
+            }
+        }
+    }
+}
+
 impl Clause {
     fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Node<Expr>)) {
         for pattern in &self.patterns {

@@ -36,7 +36,13 @@ pub fn expressions(dialect: Dialect) -> impl Strategy<Value = Text> {
     written(dialect, Writer::expr)
 }
 
-fn written(dialect: Dialect, write: fn(&mut Writer) -> String) -> impl Strategy<Value = Text> {
+/// A `do` in which `A` and `B` are free, and so is `F`, which is applied.
+pub fn open_sequences() -> impl Strategy<Value = Text> {
+    let free = [("A", Kind::Data), ("B", Kind::Data), ("F", Kind::Fun(1))];
+    written(Dialect::Portable, move |writer| writer.within(free, Writer::do_))
+}
+
+fn written(dialect: Dialect, write: impl Fn(&mut Writer) -> String) -> impl Strategy<Value = Text> {
     prop::collection::vec(any::<u8>(), 0..160).prop_map(move |tape| {
         Text(write(&mut Writer { tape: tape.into_iter(), dialect, scope: Vec::new(), depth: 0 }))
     })
