@@ -5,5 +5,6 @@ pub mod cli;
 pub mod diagnostic;
 pub mod erlang;
 pub mod heap;
+pub mod reversible_erlang;
 pub mod rfl;
 pub mod ril;

@@ -12,6 +12,7 @@ use super::source::{NestingLimit, Source, SourceLimit};
 use super::{Failure, Status};
 use crate::diagnostic::Diagnostic;
 use crate::heap::{Allocator, Design, Hash};
+use crate::reversible_erlang::lower;
 use crate::rfl::{self, Bounds, Function, Main, Program, Runtime, Value, semantics};
 
 #[derive(clap::Subcommand)]
@@ -61,7 +62,7 @@ pub struct Run {
     limits: RunLimits,
 }
 
-/// Print a program as RIL, with the memory manager, for `tenet ril run`
+/// Print a program as RIL with the memory manager, or as a Core Erlang module
 #[derive(clap::Args)]
 pub struct Compile {
     /// An RFL program
@@ -71,15 +72,26 @@ pub struct Compile {
     /// A value for `main` to build in A first; or @FILE, or -
     #[arg(allow_hyphen_values = true)]
     value: Option<String>,
+    /// The language to print
+    #[arg(long, value_enum, default_value_t = Target::Ril)]
+    to: Target,
     #[command(flatten)]
     heap: HeapOptions,
     #[command(flatten)]
     reading: Reading,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Target {
+    /// A program for `tenet ril run`
+    Ril,
+    /// A module with each function `f` and its inverse `'f^-1'`, named after the file
+    Core,
+}
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Heap")]
-struct HeapOptions {
+pub struct HeapOptions {
     /// How `cons` looks for a node. Only the chained heap frees in any order
     #[arg(long, default_value_t = Allocator::Chained, value_parser = named::<Allocator>())]
     allocator: Allocator,
@@ -177,6 +189,9 @@ fn leaves(value: &Value) -> String {
 impl Compile {
     fn run(&self) -> Result<Status, Failure> {
         let (source, program) = self.reading.program(&self.file)?;
+        if self.to == Target::Core {
+            return self.print_module(&program);
+        }
         let function = self.function.as_ref().map(|name| function(&program, name, &source));
         let argument = self.value.as_ref().map(|text| self.reading.value(text)).transpose()?;
         let main = Main { function: function.transpose()?, argument: argument.as_ref() };
@@ -184,10 +199,19 @@ impl Compile {
             .write_all(rfl::compile(&program, self.heap.design()?, main).text.as_bytes())?;
         Ok(Status::Success)
     }
+
+    fn print_module(&self, program: &Program) -> Result<Status, Failure> {
+        if self.function.is_some() {
+            return Err(Failure::bad_input("a module has every function: give no FUNCTION"));
+        }
+        let name = self.file.file_stem().unwrap_or_default().to_string_lossy();
+        io::stdout().write_all(lower(program, &name).as_bytes())?;
+        Ok(Status::Success)
+    }
 }
 
 impl HeapOptions {
-    fn design(&self) -> Result<Design, Failure> {
+    pub fn design(&self) -> Result<Design, Failure> {
         let usual = if self.allocator == Allocator::Whole { 1 << 10 } else { 1 << 23 };
         let nodes = self.nodes.unwrap_or(usual);
         let segment = self.segment.unwrap_or(nodes.min(32));

@@ -33,7 +33,7 @@ mod value;
 pub use compiler::{Listing, Main, compile};
 pub use failure::{Cause, Failure};
 pub use parse::parse;
-pub use restrictions::{Body, Flaw, Function, Program, Refusal};
+pub use restrictions::{Body, Evidence, Flaw, Function, Program, Refusal};
 pub use runtime::Runtime;
 pub use value::{Pair, Value};
 

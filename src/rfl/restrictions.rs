@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::Bounds;
 use super::overlap::{GaveUp, common_value};
 use super::syntax::{Let, Located, Name, Pattern, Repetition, Rule, Shape};
+use super::{Bounds, Value};
 use crate::diagnostic::{Diagnostic, Severity, Span};
 use crate::ril::Direction;
 
@@ -63,6 +63,19 @@ pub struct Refusal {
     pub flaw: Flaw,
     /// Where, and how.
     pub diagnostic: Diagnostic,
+    /// What the diagnostic is about, for a caller that words its own.
+    pub evidence: Evidence,
+}
+
+/// What shows that a restriction is broken.
+#[derive(Clone, Debug)]
+pub enum Evidence {
+    /// This variable is unused or unbound.
+    Variable(Name),
+    /// Two rules both match this value, when they are read in this direction.
+    Value(Direction, Value),
+    /// The diagnostic says all there is.
+    None,
 }
 
 impl From<Refusal> for Diagnostic {
@@ -82,7 +95,11 @@ impl Program {
             if &*rule.function.item == COPY {
                 let message = "`copy` is built in, and cannot be defined";
                 let diagnostic = Diagnostic::error(rule.function.span, message);
-                refusals.push(Refusal { flaw: Flaw::Function, diagnostic });
+                refusals.push(Refusal {
+                    flaw: Flaw::Function,
+                    diagnostic,
+                    evidence: Evidence::None,
+                });
             }
             let Located { item: name, span } = rule.function.clone();
             if let Body::Rules(earlier) = program.define(name, Some(span), Body::Rules(Vec::new()))
@@ -98,7 +115,7 @@ impl Program {
             |it| {
                 let diagnostic =
                     Diagnostic::error(it.span, format!("there is no function `{}`", it.item));
-                Refusal { flaw: Flaw::Function, diagnostic }
+                Refusal { flaw: Flaw::Function, diagnostic, evidence: Evidence::None }
             },
         ));
         refusals.sort_by_key(|refusal| refusal.diagnostic.span);
@@ -136,24 +153,25 @@ impl Program {
 fn overlap(first: &Rule, second: &Rule, bounds: Bounds) -> Option<Refusal> {
     let name = &first.function.item;
     let sides = [(Direction::Forward, "take"), (Direction::Backward, "give")];
-    let diagnostic = sides.into_iter().find_map(|(direction, verb)| {
+    sides.into_iter().find_map(|(direction, verb)| {
         let (p, q) = (first.ends(direction).0, second.ends(direction).0);
-        let diagnostic = match common_value(p, q, bounds.alternatives) {
+        let (diagnostic, evidence) = match common_value(p, q, bounds.alternatives) {
             Ok(value) => {
-                let message =
-                    format!("two rules of `{name}` can both {verb} {}", value?.abridged());
-                Diagnostic::error(q.span, message)
-                    .help("make the patterns differ, or exclude one with a guard: `x != p`")
+                let value = value?;
+                let message = format!("two rules of `{name}` can both {verb} {}", value.abridged());
+                let help = "make the patterns differ, or exclude one with a guard: `x != p`";
+                (Diagnostic::error(q.span, message).help(help), Evidence::Value(direction, value))
             }
             Err(GaveUp) => {
                 let message =
                     format!("cannot tell in {} tries if these overlap", bounds.alternatives);
-                Diagnostic::new(Severity::Limit, q.span, message).help("raise --max-alternatives")
+                let diagnostic = Diagnostic::new(Severity::Limit, q.span, message);
+                (diagnostic.help("raise --max-alternatives"), Evidence::None)
             }
         };
-        Some(diagnostic.related(p.span, "the other rule"))
-    })?;
-    Some(Refusal { flaw: Flaw::Overlap, diagnostic })
+        let diagnostic = diagnostic.related(p.span, "the other rule");
+        Some(Refusal { flaw: Flaw::Overlap, diagnostic, evidence })
+    })
 }
 
 /// A rule's patterns in order. Those at even places define variables, and the others use them.
@@ -201,14 +219,15 @@ fn insert_copies(rule: &mut Rule) -> Vec<Refusal> {
 /// A variable must be defined by the first pattern that mentions it, and used by the last.
 // [rfl.variables.rule] [rfl.variables.let] [rfl.variables.result]
 fn unbalanced(name: &Name, first: (usize, Span), last: (usize, Span)) -> Option<Refusal> {
+    let evidence = Evidence::Variable(name.clone());
     if !defines(first.0) {
         let diagnostic = Diagnostic::error(first.1, format!("`{name}` is not bound here"));
-        Some(Refusal { flaw: Flaw::Unbound, diagnostic })
+        Some(Refusal { flaw: Flaw::Unbound, diagnostic, evidence })
     } else if defines(last.0) {
         let diagnostic =
             Diagnostic::error(last.1, format!("`{name}` is bound here and never used"))
                 .help("a reversible function cannot drop a value: put it in the result");
-        Some(Refusal { flaw: Flaw::Unused, diagnostic })
+        Some(Refusal { flaw: Flaw::Unused, diagnostic, evidence })
     } else {
         None
     }

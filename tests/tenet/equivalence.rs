@@ -116,7 +116,8 @@ fn the_optimiser_keeps_the_meaning_of_a_module() {
     let source = source.to_str().unwrap();
     run(built.path(), "erlc", &["+to_core", "+export_all", "-o", "optimised", source]);
     run(built.path(), "erlc", &["+to_core", "+export_all", "+no_copt", "-o", "plain", source]);
-    let found = tenet(built.path(), &["core", "equiv", "plain/guards.core", "optimised/guards.core"]);
+    let found =
+        tenet(built.path(), &["core", "equiv", "plain/guards.core", "optimised/guards.core"]);
     assert_eq!(found.status, Some(0), "{found}");
     assert_eq!(found.stdout.matches("2000 contexts agreed").count(), 3, "{found}");
 }

@@ -3,13 +3,14 @@
 #[cfg(unix)]
 mod adapters;
 mod builtins;
+mod equivalence;
 mod heap;
 mod lint;
 mod loading;
-mod equivalence;
 mod programs;
 mod publishing;
 mod random;
+mod reversible_erlang;
 mod rfl;
 mod ril;
 mod running;

@@ -92,3 +92,35 @@ pub fn session(files: &[(&str, &str)], runs: &[&[&str]]) -> String {
         .chain(runs.iter().map(|arguments| format!("{}\n", tenet(folder.path(), arguments))))
         .collect()
 }
+
+/// Has OTP take some programs of Core Erlang, each with the outcome that it should give.
+pub fn agrees_with_otp(cases: &[(spec_runner::Program, String)]) {
+    let count = cases.len();
+    let cases = cases.iter().enumerate().map(|(number, (program, outcome))| {
+        serde_json::json!({
+            "id": format!("random.p{number}"), "rules": [], "about": "Random.",
+            "program": program.text, "input": program.input, "outcome": outcome,
+        })
+    });
+    // JSON is YAML too.
+    let vectors =
+        serde_json::json!({ "format": 1, "language": "core", "cases": Vec::from_iter(cases) });
+    let files =
+        [("book/SUMMARY.md", "# Summary\n"), ("vectors/random/all.yaml", &format!("{vectors:#}"))];
+    let report = tenet(folder(&files).path(), &["check", "--otp", "--suite", "."]);
+    assert!(report.stdout.ends_with(" 0 skipped\n"), "{report}");
+
+    // OTP's compiler breaks down on a few valid programs, and then it has no answer to compare.
+    let failures: Vec<&str> = report.stdout.split("  FAIL ").skip(1).collect();
+    let disagrees = |failure: &&str| {
+        let answers = failure.split_once("expected:").map_or("", |(_, answers)| answers);
+        let answers = answers.lines().map(|line| line.replace("actual:", "").trim().to_owned());
+        let mut answers = answers.take_while(|line| !line.is_empty() && !line.ends_with("skipped"));
+        let expected = answers.next();
+        answers.any(|answer| Some(&answer) != expected.as_ref() && answer != "rejected by-compiler")
+    };
+    let disagreements: Vec<&str> = failures.iter().copied().filter(disagrees).collect();
+    println!("{} of {count} programs have no answer or another", failures.len());
+    assert!(disagreements.is_empty(), "{}", disagreements.concat());
+    assert!(failures.len() <= count / 25, "{report}");
+}

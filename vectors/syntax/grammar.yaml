@@ -291,3 +291,14 @@ cases:
     program: |
       1 2
     outcome: rejected syntax
+
+  - id: syntax.program.module-twice
+    rules: []
+    about: Two modules of one program cannot have one name.
+    program: |
+      module 'twin' ['main'/0] attributes [] 'main'/0 = fun () -> 1 end
+      module 'twin' ['main'/0] attributes [] 'main'/0 = fun () -> 2 end
+    outcome: rejected syntax
+    differs:
+      - peer: otp
+        because: OTP compiles one module at a time.

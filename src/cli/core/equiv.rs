@@ -47,7 +47,8 @@ impl Equiv {
             let programs = [self.load.program(), self.load.program()];
             match (&left.1, &right.1) {
                 (Unit::Expr(left), Unit::Expr(right)) if self.function.is_none() => {
-                    let side = |at: usize, expr| Side { program: &programs[at], expr, module: None };
+                    let side =
+                        |at: usize, expr| Side { program: &programs[at], expr, module: None };
                     self.compare(&[side(0, left), side(1, right)], sources)
                 }
                 (Unit::Modules(left), Unit::Modules(right)) if left.len() + right.len() == 2 => {
@@ -73,26 +74,36 @@ impl Equiv {
         let mut statuses = Vec::new();
         for function in self.functions(modules)? {
             let calls = modules.map(|module| call(module, function));
-            let side = |at: usize| Side { program: &programs[at], expr: &calls[at], module: Some(modules[at]) };
+            let side = |at: usize| Side {
+                program: &programs[at],
+                expr: &calls[at],
+                module: Some(modules[at]),
+            };
             write!(io::stdout(), "{}{function}: ", if statuses.is_empty() { "" } else { "\n" })?;
             statuses.push(self.compare(&[side(0), side(1)], sources)?);
         }
         // One certain difference settles the matter, whatever else was left open.
-        let status = statuses.iter().find(|status| **status == Status::Failed).or(statuses.iter().max());
+        let status =
+            statuses.iter().find(|status| **status == Status::Failed).or(statuses.iter().max());
         Ok(status.copied().unwrap_or(Status::NoVerdict))
     }
 
     /// The functions to compare.
     fn functions(&self, [left, right]: [&Module; 2]) -> Result<Vec<FunName>, Failure> {
         let chosen = |name: &FunName| match &self.function {
-            Some(asked) => [name.name.text(), &format!("{}/{}", name.name.text(), name.arity)].contains(&&**asked),
+            Some(asked) => name.is_called(asked),
             None => name.name.text() != "module_info",
         };
-        let shared = left.exports.iter().filter(|it| right.exports.iter().any(|other| other.item == it.item));
+        let shared = left
+            .exports
+            .iter()
+            .filter(|it| right.exports.iter().any(|other| other.item == it.item));
         let functions: Vec<FunName> = shared.map(|export| export.item).filter(chosen).collect();
         if functions.is_empty() {
             let what = self.function.as_ref().map_or(String::new(), |name| format!(" {name}"));
-            return Err(Failure::bad_input(format!("there is no function{what} that both modules export")));
+            return Err(Failure::bad_input(format!(
+                "there is no function{what} that both modules export"
+            )));
         }
         Ok(functions)
     }

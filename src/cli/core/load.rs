@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use crate::cli::otp::{Form, Otp};
 use crate::cli::source::{NestingLimit, Source, SourceLimit};
 use crate::cli::{Failure, Status};
@@ -47,6 +49,13 @@ impl LoadOptions {
         let mut loaded = Vec::new();
         for file in files {
             loaded.extend(self.source(program, &otp.read(file, Form::Compact)?)?);
+        }
+        let names = loaded.iter().filter_map(|each| match each {
+            Loaded::Module { name, .. } => Some(syntax::quote_atom(name.text()).to_string()),
+            Loaded::Expression(_) => None,
+        });
+        if let Some(name) = names.duplicates().next() {
+            return Err(Failure::bad_input(format!("two of the files hold a module {name}")));
         }
         Ok(loaded)
     }

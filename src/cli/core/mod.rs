@@ -9,6 +9,7 @@ mod run;
 mod start;
 mod terminal;
 mod trace;
+mod uncall;
 
 use super::{Failure, Status};
 
@@ -17,6 +18,7 @@ pub enum Core {
     Run(run::Run),
     Eval(run::Eval),
     Equiv(equiv::Equiv),
+    Uncall(uncall::Uncall),
     Fmt(fmt::Fmt),
     Lint(lint::Lint),
 }
@@ -27,6 +29,7 @@ impl Core {
             Self::Run(run) => run.run(),
             Self::Eval(eval) => eval.run(),
             Self::Equiv(equiv) => equiv.run(),
+            Self::Uncall(uncall) => uncall.run(),
             Self::Fmt(fmt) => fmt.run(),
             Self::Lint(lint) => lint.run(),
         }

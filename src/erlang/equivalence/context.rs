@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::value::Value;
+use crate::erlang::Outcome;
 use crate::erlang::code::Name;
 use crate::erlang::syntax::{self, Nesting};
 use crate::erlang::term::Term;
-use crate::erlang::Outcome;
 
 /// How deep in a result a fun is looked for.
 const DEEPEST: usize = 12;
@@ -88,7 +88,9 @@ impl Context {
     fn is_well_scoped(&self) -> bool {
         self.closing.iter().all(|(name, value)| match name {
             Name::Var(_) => true,
-            Name::Fun(name) => matches!(value, Value::Fun(fun) if fun.arity == name.arity.into()),
+            Name::Fun(name) => {
+                matches!(value, Value::Fun(fun) if fun.arity == usize::from(name.arity))
+            }
         })
     }
 
@@ -108,7 +110,9 @@ impl Frame {
                 let variables = (1..=*count).map(|number| format!("V{number}")).join(", ");
                 format!("let <{variables}> = {hole} in {{{variables}}}")
             }
-            Self::Reason => format!("try {hole} of <V> -> V catch <Class, Reason, Details> -> Reason"),
+            Self::Reason => {
+                format!("try {hole} of <V> -> V catch <Class, Reason, Details> -> Reason")
+            }
             Self::Calls => format!("do catch {hole} call 'erlang':'get'('calls')"),
             Self::Head => format!("call 'erlang':'hd'({hole})"),
             Self::Tail => format!("call 'erlang':'tl'({hole})"),
@@ -130,14 +134,20 @@ impl Frame {
         let mut found = Vec::new();
         while let Some((path, term)) = pending.pop() {
             let parts = match &term {
-                Term::Cons(cell) => vec![(Self::Head, cell.head.clone()), (Self::Tail, cell.tail.clone())],
+                Term::Cons(cell) => {
+                    vec![(Self::Head, cell.head.clone()), (Self::Tail, cell.tail.clone())]
+                }
                 Term::Tuple(tuple) => (1..).map(Self::Element).zip(tuple.iter().cloned()).collect(),
-                Term::Map(map) => vec![(Self::Values, Term::list(map.iter().map(|it| it.1.clone())))],
+                Term::Map(map) => {
+                    vec![(Self::Values, Term::list(map.iter().map(|it| it.1.clone())))]
+                }
                 _ => Vec::new(),
             };
             found.extend(term.as_fun().map(|fun| (path.clone(), fun.arity())));
             if path.len() < DEEPEST {
-                pending.extend(parts.into_iter().map(|(frame, part)| ([&path[..], &[frame]].concat(), part)));
+                pending.extend(
+                    parts.into_iter().map(|(frame, part)| ([&path[..], &[frame]].concat(), part)),
+                );
             }
         }
         found

@@ -1,6 +1,6 @@
 //! What OTP's constant folding does to `do`, and ways to get it wrong.
 
-use crate::erlang::syntax::{Expr, Literal, Node};
+use crate::erlang::syntax::{Expr, Node};
 
 /// The side conditions that the transformation uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
@@ -19,9 +19,25 @@ pub enum Conditions {
 }
 
 const TOTAL: [(&str, usize); 19] = [
-    ("==", 2), ("/=", 2), ("=:=", 2), ("=/=", 2), ("<", 2), ("=<", 2), (">", 2), (">=", 2),
-    ("is_atom", 1), ("is_binary", 1), ("is_boolean", 1), ("is_float", 1), ("is_function", 1), ("is_integer", 1),
-    ("is_list", 1), ("is_map", 1), ("is_number", 1), ("is_pid", 1), ("is_tuple", 1),
+    ("==", 2),
+    ("/=", 2),
+    ("=:=", 2),
+    ("=/=", 2),
+    ("<", 2),
+    ("=<", 2),
+    (">", 2),
+    (">=", 2),
+    ("is_atom", 1),
+    ("is_binary", 1),
+    ("is_boolean", 1),
+    ("is_float", 1),
+    ("is_function", 1),
+    ("is_integer", 1),
+    ("is_list", 1),
+    ("is_map", 1),
+    ("is_number", 1),
+    ("is_pid", 1),
+    ("is_tuple", 1),
 ];
 
 impl Conditions {
@@ -46,9 +62,13 @@ impl Conditions {
             }
             Expr::Case(_, clauses) => {
                 let mut bodies = clauses.iter().map(|it| self.sure_to_raise(&it.item.body.item));
-                if self == Self::AnyClause { bodies.any(|sure| sure) } else { bodies.all(|sure| sure) }
+                if self == Self::AnyClause {
+                    bodies.any(|sure| sure)
+                } else {
+                    bodies.all(|sure| sure)
+                }
             }
-            _ => match builtin_call(expr) {
+            _ => match expr.as_builtin_call() {
                 Some(("error" | "exit" | "throw", [_])) => true,
                 Some(("raise", [_, _, _])) => self == Self::TrustRaise,
                 _ => false,
@@ -60,24 +80,18 @@ impl Conditions {
     fn safe(self, expr: &Expr) -> bool {
         let all = |parts: &[Node<Expr>]| parts.iter().all(|part| self.safe(&part.item));
         match expr {
-            Expr::Var(_) | Expr::FunName(_) | Expr::Literal(_) | Expr::ExternalFun(_) | Expr::Fun(_) => true,
+            Expr::Var(_)
+            | Expr::FunName(_)
+            | Expr::Literal(_)
+            | Expr::ExternalFun(_)
+            | Expr::Fun(_) => true,
             Expr::Tuple(parts) => all(parts),
             Expr::List(heads, tail) => all(heads) && self.safe(&tail.item),
             Expr::Catch(_) => self == Self::AllowEffects,
-            _ => builtin_call(expr).is_some_and(|(name, arguments)| {
+            _ => expr.as_builtin_call().is_some_and(|(name, arguments)| {
                 let pure = self == Self::AllowErrors && matches!(name, "+" | "-" | "*" | "div");
                 (pure || TOTAL.contains(&(name, arguments.len()))) && all(arguments)
             }),
         }
     }
-}
-
-/// The name and the arguments of a call into the module `erlang`.
-fn builtin_call(expr: &Expr) -> Option<(&str, &[Node<Expr>])> {
-    let text = |expr: &Node<Expr>| match expr.item {
-        Expr::Literal(Literal::Atom(atom)) => Some(atom.text()),
-        _ => None,
-    };
-    let Expr::Call(module, name, arguments) = expr else { return None };
-    (text(module)? == "erlang").then_some((text(name)?, arguments))
 }

@@ -56,14 +56,20 @@ impl Run {
         let mut run = Self::new();
         let (mut machine, mut fuel) = (start.clone(), steps);
         while let Some(stop) = machine.run(&mut fuel) {
-            if let Stop::Effect(effect) = stop && run.record(&mut machine, effect) {
+            if let Stop::Effect(effect) = stop
+                && run.record(&mut machine, effect)
+            {
                 continue;
             }
-            if let Stop::Values(values) = &stop && values.len() != 1 {
+            if let Stop::Values(values) = &stop
+                && values.len() != 1
+            {
                 run.sequence = Some(values.len());
             }
             run.observation = match run::outcome(stop) {
-                Ok(Outcome::Unsupported(_)) | Err(Unfinished::TooLarge) => Observation::Unobservable,
+                Ok(Outcome::Unsupported(_)) | Err(Unfinished::TooLarge) => {
+                    Observation::Unobservable
+                }
                 Ok(Outcome::Value(term) | Outcome::Exception(_, term))
                     if !Reader::is_whole(&Reader::exact(program).value(&term)) =>
                 {
@@ -160,8 +166,12 @@ fn equal_but_for_funs(left: &Term, right: &Term, funs: Funs) -> bool {
         match pair {
             (Term::Fun(_), Term::Fun(_)) if funs == Funs::AllEqual => {}
             (Term::Fun(_), _) => return false,
-            (Term::Cons(a), Term::Cons(b)) => pending.extend([(&a.head, &b.head), (&a.tail, &b.tail)]),
-            (Term::Tuple(a), Term::Tuple(b)) if a.len() == b.len() => pending.extend(a.iter().zip(b.iter())),
+            (Term::Cons(a), Term::Cons(b)) => {
+                pending.extend([(&a.head, &b.head), (&a.tail, &b.tail)])
+            }
+            (Term::Tuple(a), Term::Tuple(b)) if a.len() == b.len() => {
+                pending.extend(a.iter().zip(b.iter()))
+            }
             (Term::Map(a), Term::Map(b)) if a.len() == b.len() => {
                 pending.extend(a.iter().zip(b.iter()).flat_map(|(a, b)| [(a.0, b.0), (a.1, b.1)]));
             }

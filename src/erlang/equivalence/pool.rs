@@ -11,8 +11,23 @@ use crate::erlang::code::Name;
 use crate::erlang::syntax::{Expr, Literal, Node, Pattern, Segment, SegmentKind, Var};
 
 const EVERY_TYPE: [&str; 17] = [
-    "0", "1", "-1", "2", "0.0", "-0.0", "1.0", "0.5", "1.0e308", "18446744073709551617", "'a'", "'true'", "'false'", "[]", "#{}#",
-    "#{#<1>(8, 1, 'integer', ['unsigned', 'big'])}#", "#{#<1>(1, 1, 'integer', ['unsigned', 'big'])}#",
+    "0",
+    "1",
+    "-1",
+    "2",
+    "0.0",
+    "-0.0",
+    "1.0",
+    "0.5",
+    "1.0e308",
+    "18446744073709551617",
+    "'a'",
+    "'true'",
+    "'false'",
+    "[]",
+    "#{}#",
+    "#{#<1>(8, 1, 'integer', ['unsigned', 'big'])}#",
+    "#{#<1>(1, 1, 'integer', ['unsigned', 'big'])}#",
 ];
 
 /// How deep the values are that are made up.
@@ -29,7 +44,8 @@ pub(super) struct Pool {
 impl Pool {
     pub fn new(sides: &[Side], seed: u64) -> Self {
         let random = Rng::with_seed(seed);
-        let mut pool = Self { random, constants: Vec::new(), patterns: Vec::new(), applied: BTreeMap::new() };
+        let mut pool =
+            Self { random, constants: Vec::new(), patterns: Vec::new(), applied: BTreeMap::new() };
         for Side { expr, module, .. } in sides {
             let definitions = module.iter().flat_map(|module| &module.definitions);
             for expr in definitions.map(|each| &each.fun.item.body).chain([*expr]) {
@@ -69,7 +85,10 @@ impl Pool {
         }
     }
 
-    pub fn choose<T>(&mut self, choices: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>) -> Option<T> {
+    pub fn choose<T>(
+        &mut self,
+        choices: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,
+    ) -> Option<T> {
         self.random.choice(choices)
     }
 
@@ -85,7 +104,11 @@ impl Pool {
                 Name::Fun(name) => self.fun(name.arity.into(), DEPTH),
                 Name::Var(var) => match self.arity_of(Some(var)) {
                     Some(arity) if !self.one_in(5) => self.fun(arity, DEPTH),
-                    _ if self.one_in(6) && let Some((_, same)) = self.choose(&closing) => same.clone(),
+                    _ if self.one_in(6)
+                        && let Some((_, same)) = self.choose(&closing) =>
+                    {
+                        same.clone()
+                    }
                     _ => self.value(DEPTH),
                 },
             };
@@ -184,19 +207,24 @@ impl Pool {
                 Value::Map(entries.collect())
             }
             Pattern::Binary(segments) => {
-                let segments = segments.iter().filter_map(|it| self.segment(&it.item).map(Node::from));
+                let segments =
+                    segments.iter().filter_map(|it| self.segment(&it.item).map(Node::from));
                 Value::whole(Expr::Binary(segments.collect()))
             }
         }
     }
 
     /// A segment that the pattern matches. One for a bitstring, or of unknown size, is left out.
-    fn segment(&mut self, Segment { value, size, format }: &Segment<Pattern>) -> Option<Segment<Expr>> {
+    fn segment(
+        &mut self,
+        Segment { value, size, format, .. }: &Segment<Pattern>,
+    ) -> Option<Segment<Expr>> {
         let value = match &value.item {
             _ if format.kind == SegmentKind::Binary || !size.item.is_constant() => return None,
             Pattern::Literal(literal) => literal.clone(),
             _ => Literal::Integer(self.random.u8(..).into()),
         };
-        Some(Segment { value: Expr::Literal(value).into(), size: size.clone(), format: *format })
+        let (value, size) = (Expr::Literal(value).into(), size.clone());
+        Some(Segment { value, size, format: *format, format_annotations: Default::default() })
     }
 }

@@ -50,12 +50,15 @@ fn verdict(case: &Case) -> Result<Verdict, String> {
     let exprs = match (case.text.split_once(SEPARATOR), &inputs[..]) {
         (Some((left, right)), []) => [parse(left)?, parse(right)?],
         (None, [("fold", name)]) => {
-            let conditions: Conditions = name.parse().map_err(|_| format!("no fold is `{name}`"))?;
+            let conditions: Conditions =
+                name.parse().map_err(|_| format!("no fold is `{name}`"))?;
             let mut folded = parse(&case.text)?;
             conditions.fold(&mut folded);
             [parse(&case.text)?, folded]
         }
-        _ => return Err("give two expressions with `% against` between, or one and a `fold`".into()),
+        _ => {
+            return Err("give two expressions with `% against` between, or one and a `fold`".into());
+        }
     };
     if exprs[0] == exprs[1] {
         return Err("the two sides are the same expression".into());

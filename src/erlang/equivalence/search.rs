@@ -93,7 +93,9 @@ impl Search<'_> {
             _ if let Some(count) = left.sequence.or(right.sequence) => vec![Frame::Sequence(count)],
             Observation::Ends(Outcome::Stuck) => return false,
             Observation::Ends(_) if !alike(&left.calls, &right.calls) => vec![Frame::Calls],
-            Observation::Ends(outcome) if context.applications() < self.tally.bounds.applications => {
+            Observation::Ends(outcome)
+                if context.applications() < self.tally.bounds.applications =>
+            {
                 let Some((path, arity)) = self.pool.choose(Frame::paths_to_funs(outcome)) else {
                     return false;
                 };

@@ -51,7 +51,9 @@ impl Value {
             Self::Whole(_) => &mut [],
             Self::Tuple(parts) | Self::List(parts) | Self::Map(parts) => parts,
             Self::Fun(fun) => match &mut fun.behaviour {
-                Behaviour::Gives(result) | Behaviour::Records(result) => std::slice::from_mut(result),
+                Behaviour::Gives(result) | Behaviour::Records(result) => {
+                    std::slice::from_mut(result)
+                }
                 Behaviour::Applies(arguments) => arguments,
                 _ => &mut [],
             },
@@ -61,7 +63,8 @@ impl Value {
     /// Values that differ from this in one place, and may be simpler.
     pub fn variations(&self) -> Vec<Self> {
         let mut found = Vec::from(["0", "1", "[]", "'a'", "0.0"].map(Self::whole));
-        let without = |parts: &[Self], at: usize, count| [&parts[..at], &parts[at + count..]].concat();
+        let without =
+            |parts: &[Self], at: usize, count| [&parts[..at], &parts[at + count..]].concat();
         match self {
             Self::Whole(_) => {}
             Self::Tuple(parts) => {
@@ -71,7 +74,8 @@ impl Value {
                 found.extend((0..parts.len() - 1).map(|at| Self::List(without(parts, at, 1))));
             }
             Self::Map(parts) => {
-                found.extend((0..parts.len()).step_by(2).map(|at| Self::Map(without(parts, at, 2))));
+                found
+                    .extend((0..parts.len()).step_by(2).map(|at| Self::Map(without(parts, at, 2))));
             }
             Self::Fun(fun) => {
                 let simplest = [Behaviour::Gives(Box::new(Self::whole(0))), Behaviour::Throws];
@@ -122,7 +126,9 @@ impl fmt::Display for Fun {
             (Behaviour::Applies(arguments), Some(first)) => {
                 write!(f, "apply {first}({})", arguments.iter().format(", "))
             }
-            (Behaviour::Echoes | Behaviour::Passes | Behaviour::Applies(_), _) => f.write_str(&call),
+            (Behaviour::Echoes | Behaviour::Passes | Behaviour::Applies(_), _) => {
+                f.write_str(&call)
+            }
             (Behaviour::Throws, _) => write!(f, "call 'erlang':'throw'({call})"),
             (Behaviour::Loops, _) => {
                 f.write_str("letrec 'loop'/0 = fun () -> apply 'loop'/0() in apply 'loop'/0()")

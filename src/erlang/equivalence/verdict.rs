@@ -40,7 +40,9 @@ impl fmt::Display for Verdict {
         match self {
             Self::Counterexample(witnesses) => {
                 f.write_str("not equivalent: this counterexample is certain\n")?;
-                for (side, Witness { program, observation }) in ["left", "right"].iter().zip(witnesses) {
+                for (side, Witness { program, observation }) in
+                    ["left", "right"].iter().zip(witnesses)
+                {
                     write!(f, "\n% {side}: {observation}\n{program}\n")?;
                 }
                 Ok(())
@@ -52,13 +54,22 @@ impl fmt::Display for Verdict {
             ),
             Self::NothingFound(Tally { agreed, out_of_steps, unobservable, bounds }) => {
                 let Bounds { steps, applications, seed, .. } = bounds;
-                writeln!(f, "no difference found: a bounded search, which does not show equivalence")?;
-                writeln!(f, "{agreed} contexts agreed (seed {seed}, at most {steps} steps a run and {applications} applications of a result)")?;
+                writeln!(
+                    f,
+                    "no difference found: a bounded search, which does not show equivalence"
+                )?;
+                writeln!(
+                    f,
+                    "{agreed} contexts agreed (seed {seed}, at most {steps} steps a run and {applications} applications of a result)"
+                )?;
                 if *out_of_steps > 0 {
                     writeln!(f, "{out_of_steps} more ran out of steps, and were not seen to loop")?;
                 }
                 if *unobservable > 0 {
-                    writeln!(f, "{unobservable} more used processes or something unsupported, or gave a huge result")?;
+                    writeln!(
+                        f,
+                        "{unobservable} more used processes or something unsupported, or gave a huge result"
+                    )?;
                 }
                 Ok(())
             }

@@ -20,6 +20,8 @@ pub struct Reader<'p> {
     program: &'p Program,
     /// The most parts of one value that are read. The rest become `…`.
     most_parts: usize,
+    /// Likewise for the bytes of one bitstring.
+    most_bytes: usize,
     /// Each closure that was read, by address, so that its tree can be taken back to it.
     closures: Option<RefCell<FxHashMap<*const Fun, (Term, Tree)>>>,
 }
@@ -27,18 +29,25 @@ pub struct Reader<'p> {
 impl<'p> Reader<'p> {
     /// A reader for the rules to check against. It is also their [`spec_runner::Helpers`].
     pub fn exact(program: &'p Program) -> Self {
-        Self { program, most_parts: 10_000, closures: Some(RefCell::default()) }
+        Self {
+            program,
+            most_parts: 10_000,
+            most_bytes: 1 << 20,
+            closures: Some(RefCell::default()),
+        }
     }
 
     /// A reader for people, which cuts large values short.
     pub fn abridged(program: &'p Program) -> Self {
-        Self { program, most_parts: 60, closures: None }
+        Self { program, most_parts: 60, most_bytes: 40, closures: None }
     }
 
     /// Whether nothing in a tree was cut short.
     pub(super) fn is_whole(tree: &Tree) -> bool {
         match tree {
-            Tree::Node(_, parts) | Tree::List(parts) | Tree::Tuple(parts) => parts.iter().all(Self::is_whole),
+            Tree::Node(_, parts) | Tree::List(parts) | Tree::Tuple(parts) => {
+                parts.iter().all(Self::is_whole)
+            }
             Tree::Text(text) => !text.ends_with('…'),
             Tree::Number(_) | Tree::Hole => true,
         }

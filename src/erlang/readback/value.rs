@@ -31,7 +31,6 @@ impl Reader<'_> {
         let Some(fewer) = left.checked_sub(1) else { return Tree::text("…") };
         *left = fewer;
         let leaf = |name, leaf| Tree::node(name, [leaf]);
-        let shown = self.most_parts + 1;
         match term {
             Term::Nil => Tree::node("Nil", []),
             Term::Atom(atom) => leaf("Atom", spelling(*atom)),
@@ -41,8 +40,8 @@ impl Reader<'_> {
             Term::Pid(pid) => leaf("Pid", Tree::Number(pid.0.cast_signed())),
             Term::Ref(reference) => leaf("Ref", Tree::Number(reference.0.cast_signed())),
             Term::Bits(bits) => {
-                let text = bits.part(0..bits.len().min(8 * shown)).to_string();
-                let more = if bits.len() > 8 * shown { ",…" } else { "" };
+                let text = bits.part(0..bits.len().min(8 * self.most_bytes)).to_string();
+                let more = if bits.len() > 8 * self.most_bytes { ",…" } else { "" };
                 leaf("Bits", Tree::text(format!("{}{more}", text.trim_matches(['<', '>']))))
             }
             Term::Cons(cell) => {

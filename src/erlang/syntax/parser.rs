@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use chumsky::prelude::*;
+use itertools::Itertools;
 
 use super::error::SyntaxError;
 use super::lexer::{Kind, Lexer};
@@ -30,7 +31,14 @@ pub fn parse(text: &str, nesting: Nesting) -> Result<Unit, Diagnostic> {
     let tokens = Tokens::new(text, nesting);
     let parsed = grammar::unit(&tokens).parse(&tokens.kinds).into_result();
     // Nothing in the grammar recovers, so there is exactly one error.
-    parsed.map_err(|mut errors| errors.swap_remove(0).explain(&tokens))
+    let unit = parsed.map_err(|mut errors| errors.swap_remove(0).explain(&tokens))?;
+    if let Unit::Modules(modules) = &unit
+        && let Some(name) =
+            modules.iter().map(|it| &it.item.name).duplicates_by(|it| it.item).next()
+    {
+        return Err(Diagnostic::error(name.span, "an earlier module has this name"));
+    }
+    Ok(unit)
 }
 
 pub(super) type Input<'t> = &'t [Kind];

@@ -77,6 +77,14 @@ pub struct FunName {
     pub arity: u8,
 }
 
+impl FunName {
+    /// Whether a user means this by `name` or `name/arity`.
+    pub fn is_called(self, asked: &str) -> bool {
+        let arity = asked.strip_prefix(self.name.text());
+        arity.is_some_and(|arity| arity.is_empty() || arity == format!("/{}", self.arity))
+    }
+}
+
 /// A function of a module: `'module':'name'/arity`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Mfa {
@@ -163,6 +171,16 @@ pub enum Expr {
 }
 
 impl Expr {
+    /// The name and the arguments, if this calls a function of `erlang` by a literal name.
+    pub fn as_builtin_call(&self) -> Option<(&'static str, &[Node<Self>])> {
+        let text = |expr: &Node<Self>| match expr.item {
+            Self::Literal(Literal::Atom(atom)) => Some(atom.text()),
+            _ => None,
+        };
+        let Self::Call(module, name, arguments) = self else { return None };
+        (text(module)? == "erlang").then_some((text(name)?, arguments))
+    }
+
     /// Whether this is data all the way down, with no variable and nothing to evaluate.
     pub fn is_constant(&self) -> bool {
         let constant = |expr: &Node<Self>| expr.item.is_constant();

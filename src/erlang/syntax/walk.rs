@@ -61,23 +61,32 @@ impl Expr {
             Self::Catch(protected) => vec![protected],
             Self::Let(_, first, second) | Self::Do(first, second) => vec![first, second],
             Self::Try(try_) => vec![&mut try_.expr, &mut try_.body, &mut try_.handler],
-            Self::Values(parts) | Self::Tuple(parts) | Self::Primop(_, parts) => parts.iter_mut().collect(),
-            Self::List(parts, other) | Self::Apply(other, parts) => parts.iter_mut().chain([&mut **other]).collect(),
-            Self::Call(module, name, parts) => parts.iter_mut().chain([&mut **module, name]).collect(),
+            Self::Values(parts) | Self::Tuple(parts) | Self::Primop(_, parts) => {
+                parts.iter_mut().collect()
+            }
+            Self::List(parts, other) | Self::Apply(other, parts) => {
+                parts.iter_mut().chain([&mut **other]).collect()
+            }
+            Self::Call(module, name, parts) => {
+                parts.iter_mut().chain([&mut **module, name]).collect()
+            }
             Self::Map(entries, map) => {
-                let parts = entries.iter_mut().flat_map(|it| [&mut it.item.key, &mut it.item.value]);
+                let parts =
+                    entries.iter_mut().flat_map(|it| [&mut it.item.key, &mut it.item.value]);
                 parts.chain(map.as_deref_mut()).collect()
             }
             Self::Binary(segments) => {
                 segments.iter_mut().flat_map(|it| [&mut it.item.value, &mut it.item.size]).collect()
             }
-            Self::Letrec(definitions, body) => {
-                definitions.iter_mut().map(|it| &mut it.fun.item.body).chain([&mut **body]).collect()
-            }
+            Self::Letrec(definitions, body) => definitions
+                .iter_mut()
+                .map(|it| &mut it.fun.item.body)
+                .chain([&mut **body])
+                .collect(),
             Self::Case(subject, clauses) => of_clauses(clauses).chain([&mut **subject]).collect(),
-            Self::Receive(receive) => {
-                of_clauses(&mut receive.clauses).chain([&mut receive.timeout, &mut receive.action]).collect()
-            }
+            Self::Receive(receive) => of_clauses(&mut receive.clauses)
+                .chain([&mut receive.timeout, &mut receive.action])
+                .collect(),
         }
     }
 }

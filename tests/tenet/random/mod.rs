@@ -14,7 +14,7 @@ use tenet::erlang::reference::Core;
 use tenet::erlang::syntax::{self, Nesting};
 
 use self::generate::{Dialect, Text, expressions, programs};
-use crate::support::{self, for_all, suite};
+use crate::support::{agrees_with_otp, for_all, suite};
 
 /// A program may loop, so a run is followed only this far.
 const MOST_STEPS: usize = 300;
@@ -146,32 +146,8 @@ fn otp_gives_the_same_outcomes() {
     let cases = RefCell::new(Vec::new());
     for_all(count, programs(Dialect::Portable), |Text(program)| {
         let outcome = Core.run(&case(&program)).unwrap().remove(0);
-        let id = format!("random.p{}", cases.borrow().len());
-        cases.borrow_mut().push(serde_json::json!({
-            "id": id, "rules": [], "about": "Random.", "program": program, "outcome": outcome,
-        }));
+        cases.borrow_mut().push((case(&program), outcome));
         Ok(())
     });
-    // JSON is YAML too.
-    let vectors = serde_json::json!({ "format": 1, "language": "core", "cases": cases.take() });
-    let folder = support::folder(&[
-        ("book/SUMMARY.md", "# Summary\n"),
-        ("vectors/random/programs.yaml", &format!("{vectors:#}")),
-    ]);
-    let report = support::tenet(folder.path(), &["check", "--otp", "--suite", "."]);
-    assert!(report.stdout.ends_with(" 0 skipped\n"), "{report}");
-
-    // OTP's compiler breaks down on a few valid programs, and then it has no answer to compare.
-    let failures: Vec<&str> = report.stdout.split("  FAIL ").skip(1).collect();
-    let disagrees = |failure: &&str| {
-        let answers = failure.split_once("expected:").map_or("", |(_, answers)| answers);
-        let answers = answers.lines().map(|line| line.replace("actual:", "").trim().to_owned());
-        let mut answers = answers.take_while(|line| !line.is_empty() && !line.ends_with("skipped"));
-        let expected = answers.next();
-        answers.any(|answer| Some(&answer) != expected.as_ref() && answer != "rejected by-compiler")
-    };
-    let disagreements: Vec<&str> = failures.iter().copied().filter(disagrees).collect();
-    println!("{} of {count} programs have no answer or another", failures.len());
-    assert!(disagreements.is_empty(), "{}", disagreements.concat());
-    assert!(failures.len() <= count as usize / 25, "{report}");
+    agrees_with_otp(&cases.take());
 }

@@ -1,7 +1,7 @@
 //! What holds of every RFL program, tried on random ones.
 
 mod commands;
-mod generate;
+pub mod generate;
 
 use std::cell::Cell;
 
@@ -17,7 +17,7 @@ use tenet::ril::{Direction, Limits, Setting};
 use self::generate::{Choices, FUNCTIONS, check, choices, tagging};
 use crate::support::{for_all, root, suite};
 
-fn direct(
+pub fn direct(
     program: &Program,
     name: &str,
     direction: Direction,
@@ -32,12 +32,12 @@ fn direct(
     )
 }
 
-fn runtime(program: &Program) -> Runtime<'_> {
+pub fn runtime(program: &Program) -> Runtime<'_> {
     Runtime::new(program, Design::chained(1 << 12).unwrap(), Limits::DEFAULT).unwrap()
 }
 
 /// A function, a direction, and a value that one of its rules is likely to match.
-fn call(choices: &mut Choices, program: &Program) -> (&'static str, Direction, Value) {
+pub fn call(choices: &mut Choices, program: &Program) -> (&'static str, Direction, Value) {
     let (name, direction) = (choices.pick(&FUNCTIONS), [Forward, Backward][choices.below(2)]);
     let Body::Rules(rules) = &program.function(name).unwrap().body else { unreachable!() };
     let pattern = rules[choices.below(rules.len())].ends(direction).0;

@@ -1,0 +1,30 @@
+//! Why a function is outside the reversible fragment.
+
+use crate::erlang::syntax::FunName;
+use crate::erlang::term::ErlangAtom;
+
+/// What keeps a function from running backwards, in the programmer's terms.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}/{} cannot run backwards: {reason}", ErlangAtom(function.name), function.arity)]
+pub struct Obstacle {
+    /// What kind of thing it is.
+    pub kind: ObstacleKind,
+    /// Where it is: the chosen function, or one that it reaches.
+    pub function: FunName,
+    /// The rest of the sentence.
+    pub reason: String,
+}
+
+/// Its text is the word after `rejected` in the outcome of a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ObstacleKind {
+    /// A construct or a value that the fragment does not have.
+    Outside,
+    /// A value that the result does not depend on.
+    Dropped,
+    /// Two clauses that match the same arguments.
+    SameArguments,
+    /// Two clauses that may give the same result.
+    SameResult,
+}
