@@ -9,7 +9,7 @@ use crate::rfl::syntax::{Let, Name, Pattern, Repetition, Rule, Shape};
 use crate::rfl::{Body, Program, Value};
 use crate::ril::Direction::{self, Backward, Forward};
 
-const FAIL: &str = "primop 'match_fail'('no_result')";
+const FAIL: &str = "call 'erlang':'error'('no_result')";
 
 /// The name of the function that undoes another. No RFL function can have it.
 pub fn inverse_name(function: &str) -> String {

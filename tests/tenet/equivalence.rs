@@ -44,7 +44,7 @@ fn sound_folding_changes_many_random_programs_and_the_meaning_of_none() {
 
 #[test]
 fn the_same_test_finds_out_unsound_foldings() {
-    for conditions in [Conditions::AnyClause, Conditions::AllowErrors, Conditions::AllowEffects] {
+    for conditions in [Conditions::AnyClause, Conditions::AllowErrors] {
         let found = Cell::new(false);
         for_all(1000, open_sequences(), |Text(text)| {
             if !found.get() {

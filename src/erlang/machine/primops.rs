@@ -11,6 +11,10 @@ impl<'p> Machine<'p> {
     #[inline(never)]
     pub(super) fn primop(&mut self, primop: Primop, count: u32, ready: Focus<'p>) -> Step<'p> {
         match (primop, self.stack.top(count)) {
+            // [core.primop.bare-atom]
+            (Primop::MatchFail, [Term::Atom(atom)]) if *atom != atom!("if_clause") => {
+                self.error(Rule::PrimopBareAtom, Term::tuple([(*atom).into()]))
+            }
             (Primop::MatchFail, [reason]) => match reason.as_tuple() {
                 // [core.primop.function-clause]
                 Some([tag, ..]) if *tag == atom!("function_clause").into() => {

@@ -63,6 +63,7 @@ rules! {
         CallApplyBadarg = "core.call.apply-badarg",
         PrimopArgument = "core.primop.argument",
         PrimopMatchFail = "core.primop.match-fail",
+        PrimopBareAtom = "core.primop.bare-atom",
         PrimopFunctionClause = "core.primop.function-clause",
         PrimopRaise = "core.primop.raise",
         PrimopRawRaise = "core.primop.raw-raise",

@@ -450,6 +450,9 @@ impl Writer {
             }
             (None, 0) => format!("primop 'match_fail'({{'badmatch', {}}})", self.expr()),
             (None, 1) => format!("primop 'match_fail'({{'function_clause', {}}})", self.simple()),
+            (None, 3) if self.one_in(2) => {
+                format!("primop 'match_fail'({})", self.pick(&["'if_clause'", "'never_fails'"]))
+            }
             (None, 2) if self.strays(2) => format!("do primop 'nif_start'() {}", self.expr()),
             (None, _) => "primop 'bs_init_writable'(8)".to_owned(),
         }
