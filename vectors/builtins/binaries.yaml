@@ -126,6 +126,11 @@ cases:
     program: |
       call 'binary':'part'(#{#<1>(9, 1, 'integer', ['unsigned', 'big'])}#, {0, 1})
     outcome: "exception error: badarg"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "<<0>>"
+        because: "`binary:part` accepts a bitstring."
 
   - id: builtins.split_binary.middle
     rules: [core.call.builtin]

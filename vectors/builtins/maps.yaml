@@ -259,6 +259,11 @@ cases:
     program: |
       call 'erts_internal':'map_next'(['b', 'a'], ~{'a' => 1, 'b' => 2}~, 'iterator')
     outcome: "{b,2,{a,1,none}}"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "exception error: badarg"
+        because: Ordered iterators are newer than this release.
 
   - id: builtins.erts_internal.map_next.list
     rules: [core.call.builtin]

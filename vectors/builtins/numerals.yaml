@@ -133,6 +133,11 @@ cases:
     program: |
       call 'erts_internal':'list_to_integer'("-12ab", 10)
     outcome: "{-12,[97,98]}"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "exception error: undef"
+        because: The function is newer than this release.
 
   - id: builtins.erts_internal.list_to_integer.none
     rules: [core.call.builtin]
@@ -140,6 +145,11 @@ cases:
     program: |
       call 'erts_internal':'list_to_integer'("+x", 10)
     outcome: "no_integer"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "exception error: undef"
+        because: The function is newer than this release.
 
   - id: builtins.erts_internal.list_to_integer.not-a-list
     rules: [core.call.builtin]
@@ -147,6 +157,11 @@ cases:
     program: |
       call 'erts_internal':'list_to_integer'('a', 10)
     outcome: "not_a_list"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "exception error: undef"
+        because: The function is newer than this release.
 
   - id: builtins.float_to_list.default
     rules: [core.call.builtin]

@@ -154,6 +154,11 @@ cases:
     program: |
       call 'erlang':'is_record'('a', 'point', 'two')
     outcome: "exception error: badarg"
+    differs:
+      - peer: otp
+        releases: ["29"]
+        outcome: "false"
+        because: A size that is not an integer gives `false`, and no exception.
 
   - id: builtins.is_map.empty
     rules: [core.call.builtin]

@@ -119,6 +119,11 @@ cases:
     program: |
       call 'unicode':'bin_is_7bit'(#{#<16#007f>(16, 1, 'integer', ['unsigned', 'big'])}#)
     outcome: "true"
+    differs:
+      - peer: otp
+        releases: ["27"]
+        outcome: "false"
+        because: The function says `false` of this binary, though no byte is above 127.
 
   - id: builtins.unicode.bin_is_7bit.high
     rules: [core.call.builtin]

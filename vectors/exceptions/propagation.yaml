@@ -54,6 +54,10 @@ cases:
       - peer: otp
         outcome: "exception throw: key"
         because: OTP evaluates the entries before a map that is computed in place.
+      - peer: otp
+        releases: ["25"]
+        outcome: "rejected by-compiler"
+        because: The compiler fails on this update of a map that is computed in place.
 
   - id: exceptions.propagation.segment-value
     rules: [core.binary.value, core.propagate]
@@ -172,6 +176,10 @@ cases:
       - peer: otp
         outcome: "second"
         because: OTP takes a failure of a guard built-in for `'false'`.
+      - peer: otp
+        releases: ["25", "27"]
+        outcome: "badarith"
+        because: These releases let the exception out, as the rules do.
 
   - id: exceptions.propagation.clause-body
     rules: [core.guard.true]

@@ -14,6 +14,11 @@ cases:
     program: |
       call 'erlang':'=:='(0.0, -0.0)
     outcome: "false"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "true"
+        because: Before release 27, `0.0` and `-0.0` are exactly equal.
 
   - id: floats.zero.not-less
     rules: [core.call.builtin]
@@ -28,6 +33,11 @@ cases:
     program: |
       call 'maps':'from_list'([{0.0, 'a'}, {-0.0, 'b'}, {0, 'c'}])
     outcome: "#{0 => c,-0.0 => b,0.0 => a}"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "#{0 => c,-0.0 => b}"
+        because: Before release 27, `0.0` and `-0.0` are exactly equal.
 
   - id: floats.zero.negation
     rules: [core.call.builtin]
@@ -70,6 +80,11 @@ cases:
     program: |
       call 'erlang':'abs'(-0.0)
     outcome: "0.0"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "-0.0"
+        because: "`abs` keeps the sign of a zero."
 
   - id: floats.zero.divisor
     rules: [core.call.builtin]

@@ -22,6 +22,11 @@ cases:
     program: |
       ~{0.0 => 'plus', -0.0 => 'minus', 0 => 'integer'}~
     outcome: "#{0 => integer,-0.0 => minus,0.0 => plus}"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "#{0 => integer,0.0 => minus}"
+        because: Before release 27, `0.0` and `-0.0` are exactly equal.
 
   - id: maps.keys.numbers-inside
     rules: [core.map.build]

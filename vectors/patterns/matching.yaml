@@ -28,6 +28,11 @@ cases:
         <_> when 'true' -> 'other'
       end
     outcome: "minus"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "plus"
+        because: Before release 27, `0.0` and `-0.0` are exactly equal.
 
   - id: patterns.matching.big-integer
     rules: [core.case.mismatch]

@@ -24,6 +24,11 @@ cases:
     program: |
       do primop 'executable_line'(1) 'next'
     outcome: "next"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "rejected by-compiler"
+        because: The primop is newer than this release.
 
   - id: primops.other.debug-line
     rules: [core.primop.marker]

@@ -121,6 +121,10 @@ cases:
       - peer: otp
         outcome: "1"
         because: OTP does not compare a name's arity with its fun's parameters.
+      - peer: otp
+        releases: ["25"]
+        outcomes: ["1", "rejected by-compiler"]
+        because: The compiler fails on it in one of its two modes.
 
   - id: scope.functions.unused-module
     rules: []

@@ -233,6 +233,11 @@ cases:
     program: |
       call 'erlang':'length'(call 'erlang':'atom_to_list'('ééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééééé'))
     outcome: "255"
+    differs:
+      - peer: otp
+        releases: ["25", "27"]
+        outcome: "rejected by-compiler"
+        because: An atom in a BEAM file has at most 255 bytes, not characters.
 
   - id: syntax.atom.too-long
     rules: []

@@ -15,6 +15,11 @@ cases:
     program: |
       {call 'erlang':'=='(0.0, -0.0), call 'erlang':'=:='(0.0, -0.0), call 'erlang':'<'(-0.0, 0.0)}
     outcome: "{true,false,false}"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "{true,true,false}"
+        because: Before release 27, `0.0` and `-0.0` are exactly equal.
 
   - id: values.equality.numbers-at-depth
     rules: [core.call.builtin]
