@@ -1,5 +1,8 @@
 //! Tests of the library and the command, in one binary so that they link once.
 
+// This tells clippy that the helpers are test code too, where `unwrap` is allowed.
+#![cfg(test)]
+
 #[cfg(unix)]
 mod adapters;
 mod builtins;

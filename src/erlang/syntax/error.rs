@@ -25,11 +25,11 @@ pub(super) enum SyntaxError {
 pub(super) struct Kinds(u64);
 
 impl Kinds {
-    fn of(kinds: impl IntoIterator<Item = Kind>) -> Self {
+    pub(super) fn of(kinds: impl IntoIterator<Item = Kind>) -> Self {
         Self(kinds.into_iter().fold(0, |set, kind| set | 1 << kind as u8))
     }
 
-    fn has(self, kind: Kind) -> bool {
+    pub(super) fn has(self, kind: Kind) -> bool {
         self.0 & 1 << kind as u8 != 0
     }
 

@@ -116,23 +116,32 @@ impl<'t> Grammar<'t> {
             (name, Some(arity)) => Expr::FunName(FunName { name, arity }),
             (name, None) => Expr::Literal(Literal::Atom(name)),
         });
-        // The commonest come first.
-        self.node(choice([
-            self.variable().map(Expr::Var).boxed(),
-            atom_or_name.boxed(),
-            self.tokens.list(&self.expr, &self.closing),
-            enclosed(OpenBrace, &self.expr, CloseBrace).map(Expr::Tuple).boxed(),
-            self.tokens.scalar(),
-            self.call(),
-            self.binding(),
-            self.case(&clause),
-            enclosed(OpenAngle, &self.expr, CloseAngle).map(Expr::Values).boxed(),
-            self.fun(),
-            self.map(),
-            self.binary(&self.expr).map(Expr::Binary).boxed(),
-            self.try_catch(),
-            self.receive(&clause),
-        ]))
+        self.tokens.node(
+            self.tokens.by_first_token([
+                (&[Variable], self.variable().map(Expr::Var).boxed()),
+                (&[Atom], atom_or_name.boxed()),
+                (&[Integer, Float, Char, String], self.tokens.scalar()),
+                (&[OpenBracket], self.tokens.list(&self.expr, &self.closing)),
+                (
+                    &[OpenBrace],
+                    enclosed(OpenBrace, &self.expr, CloseBrace).map(Expr::Tuple).boxed(),
+                ),
+                (
+                    &[OpenAngle],
+                    enclosed(OpenAngle, &self.expr, CloseAngle).map(Expr::Values).boxed(),
+                ),
+                (&[Tilde], self.map()),
+                (&[Hash], self.binary(&self.expr).map(Expr::Binary).boxed()),
+                (&[Fun], self.fun()),
+                (&[Apply, Call, Primop], self.call()),
+                (&[Let, Letrec, Do], self.binding()),
+                (&[Case], self.case(&clause)),
+                (&[Try, Catch], self.try_catch()),
+                (&[Receive], self.receive(&clause)),
+            ]),
+            &self.closing,
+            &[],
+        )
     }
 
     fn fun(&self) -> Rule<'t, Expr> {
@@ -248,17 +257,20 @@ impl<'t> Grammar<'t> {
             let entry = self.expr.clone().then_ignore(token(Exact)).then(pattern.clone());
             let entry = entry.map(|(key, value)| EntryPattern { key, value });
             let entry = self.tokens.node(entry.boxed(), &self.closing, &[Exact]);
-            let bare = choice([
-                alias.map(|(name, pattern)| Pattern::Alias(name, pattern.into())).boxed(),
-                self.variable().map(Pattern::Var).boxed(),
-                self.atom().map(Literal::Atom).map(Pattern::Literal).boxed(),
-                self.tokens.list(&pattern, &self.closing),
-                enclosed(OpenBrace, &pattern, CloseBrace).map(Pattern::Tuple).boxed(),
-                self.tokens.scalar(),
-                Self::braced(Tilde, commas(&entry, 0)).map(Pattern::Map).boxed(),
-                self.binary(&pattern).map(Pattern::Binary).boxed(),
+            let alias = alias.map(|(name, pattern)| Pattern::Alias(name, pattern.into()));
+            let bare = self.tokens.by_first_token([
+                (&[Variable, OpenParen], alias.or(self.variable().map(Pattern::Var)).boxed()),
+                (&[Atom], self.atom().map(Literal::Atom).map(Pattern::Literal).boxed()),
+                (&[Integer, Float, Char, String], self.tokens.scalar()),
+                (&[OpenBracket], self.tokens.list(&pattern, &self.closing)),
+                (
+                    &[OpenBrace],
+                    enclosed(OpenBrace, &pattern, CloseBrace).map(Pattern::Tuple).boxed(),
+                ),
+                (&[Tilde], Self::braced(Tilde, commas(&entry, 0)).map(Pattern::Map).boxed()),
+                (&[Hash], self.binary(&pattern).map(Pattern::Binary).boxed()),
             ]);
-            self.tokens.node(bare.boxed(), &self.closing, &[Equals])
+            self.tokens.node(bare, &self.closing, &[Equals])
         })
         .boxed()
     }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use chumsky::prelude::*;
 use itertools::Itertools;
 
-use super::error::SyntaxError;
+use super::error::{Kinds, SyntaxError};
 use super::lexer::{Kind, Lexer};
 use super::literal::{self, Misspelt};
 use super::tree::{Expr, Literal, Node, Pattern, Unit};
@@ -194,6 +194,25 @@ impl<'s> Tokens<'s> {
                 }
                 Ok(node)
             })
+        })
+        .boxed()
+    }
+
+    /// The alternative that can start with the next token. No other is tried.
+    pub(super) fn by_first_token<'t, T: 't, const N: usize>(
+        &'t self,
+        alternatives: [(&[Kind], Rule<'t, T>); N],
+    ) -> Rule<'t, T> {
+        let any = Kinds::of(alternatives.iter().flat_map(|(first, _)| first.iter().copied()));
+        let alternatives =
+            alternatives.map(|(first, rule)| (Kinds::of(first.iter().copied()), rule));
+        custom(move |input| {
+            let at = *input.cursor().inner();
+            let next = self.kind(at);
+            match alternatives.iter().find(|(first, _)| first.has(next)) {
+                Some((_, rule)) => input.parse(rule),
+                None => Err(SyntaxError::Unexpected(at, any)),
+            }
         })
         .boxed()
     }
