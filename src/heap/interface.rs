@@ -6,7 +6,7 @@ use std::{array, mem};
 use itertools::Itertools;
 
 use super::Design;
-use crate::ril::{self, Code, Direction, Fault, Machine, Streams, Variable, Word};
+use crate::ril::{self, Code, Direction, Fault, Machine, Streams, Subroutine, Variable, Word};
 
 /// A RIL machine whose program includes the memory manager.
 #[derive(Clone, Debug)]
@@ -14,9 +14,9 @@ pub struct Heap {
     /// The machine, for running the program's other subroutines.
     pub machine: Machine,
     design: Design,
-    cons: [Variable; 3],
-    copy: [Variable; 2],
-    fields: [Variable; 3],
+    cons: (Subroutine, [Variable; 3]),
+    copy: (Subroutine, [Variable; 2]),
+    fields: (Subroutine, [Variable; 3]),
 }
 
 /// The words of a node.
@@ -61,9 +61,10 @@ impl Heap {
     /// If the machine's program does not include the manager.
     pub fn within(machine: Machine, design: Design) -> Self {
         let variable = |name| machine.variable(name).expect("the program includes the manager");
-        let cons = ["consA", "consD", "consP"].map(variable);
-        let copy = ["copyP", "copyQ"].map(variable);
-        let fields = ["fieldsP", "fieldsA", "fieldsD"].map(variable);
+        let cons = (machine.subroutine("cons"), ["consA", "consD", "consP"].map(variable));
+        let copy = (machine.subroutine("copy"), ["copyP", "copyQ"].map(variable));
+        let fields =
+            (machine.subroutine("fields"), ["fieldsP", "fieldsA", "fieldsD"].map(variable));
         Self { machine, design, cons, copy, fields }
     }
 
@@ -74,7 +75,7 @@ impl Heap {
 
     /// `call cons`: trades two values for a reference to their pair.
     pub fn cons(&mut self, head: Word, tail: Word) -> Result<Word, HeapError> {
-        match self.call("cons", Direction::Forward, self.cons, [head, tail, 0])? {
+        match self.call(self.cons, Direction::Forward, [head, tail, 0])? {
             [_, _, 0] => Err(HeapError::Full),
             [_, _, pair] => Ok(pair),
         }
@@ -82,43 +83,42 @@ impl Heap {
 
     /// `uncall cons`: trades a reference to a pair for its two values.
     pub fn uncons(&mut self, pair: Word) -> Result<(Word, Word), HeapError> {
-        let [head, tail, _] = self.call("cons", Direction::Backward, self.cons, [0, 0, pair])?;
+        let [head, tail, _] = self.call(self.cons, Direction::Backward, [0, 0, pair])?;
         Ok((head, tail))
     }
 
     /// `call copy`: gives a second reference to a value.
     pub fn copy(&mut self, value: Word) -> Result<Word, HeapError> {
-        Ok(self.call("copy", Direction::Forward, self.copy, [value, 0])?[1])
+        Ok(self.call(self.copy, Direction::Forward, [value, 0])?[1])
     }
 
     /// `uncall copy`: gives up `copy`, which must equal `value`.
     pub fn uncopy(&mut self, value: Word, copy: Word) -> Result<(), HeapError> {
-        self.call("copy", Direction::Backward, self.copy, [value, copy]).map(drop)
+        self.call(self.copy, Direction::Backward, [value, copy]).map(drop)
     }
 
     /// `call fields`: gives references to the two values of a pair, and keeps the pair.
     pub fn fields(&mut self, pair: Word) -> Result<(Word, Word), HeapError> {
-        let [_, head, tail] = self.call("fields", Direction::Forward, self.fields, [pair, 0, 0])?;
+        let [_, head, tail] = self.call(self.fields, Direction::Forward, [pair, 0, 0])?;
         Ok((head, tail))
     }
 
     /// `uncall fields`: gives up `head` and `tail`, which must be those of the pair.
     pub fn unfields(&mut self, pair: Word, head: Word, tail: Word) -> Result<(), HeapError> {
-        self.call("fields", Direction::Backward, self.fields, [pair, head, tail]).map(drop)
+        self.call(self.fields, Direction::Backward, [pair, head, tail]).map(drop)
     }
 
     /// Puts words in a subroutine's variables, runs it, and takes out what they then hold.
     fn call<const N: usize>(
         &mut self,
-        subroutine: &str,
+        (subroutine, variables): (Subroutine, [Variable; N]),
         direction: Direction,
-        variables: [Variable; N],
         words: [Word; N],
     ) -> Result<[Word; N], HeapError> {
         for (variable, word) in variables.into_iter().zip(words) {
             self.machine[variable] = word;
         }
-        self.machine.run(subroutine, direction, &mut Streams::default())?;
+        self.machine.call(subroutine, direction, &mut Streams::default())?;
         Ok(variables.map(|variable| mem::take(&mut self.machine[variable])))
     }
 

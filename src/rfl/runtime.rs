@@ -8,7 +8,7 @@ use super::value::Unfolded;
 use super::{Cause, Failure, Function, Listing, Main, Program, Value, compile};
 use crate::diagnostic::Span;
 use crate::heap::word::Tagged;
-use crate::heap::{Design, Heap, HeapError};
+use crate::heap::{Design, Heap, HeapError, Node};
 use crate::ril::{self, Code, Direction, Fault, Limits, Machine, Streams, Word};
 
 /// A compiled program on a machine, with its heap set up and its constants built.
@@ -82,10 +82,10 @@ impl<'p> Runtime<'p> {
         let value = Value::unfold(word, |word| match word.into() {
             Tagged::Integer(n) => Unfolded::Whole(Value::Integer(n)),
             Tagged::Symbol(n) => Unfolded::Whole(self.listing.symbols.values[n as usize].clone()),
-            Tagged::Pointer(address) => {
-                let node = self.heap.node(address);
-                Unfolded::Pair(node.head, node.tail)
-            }
+            Tagged::Pointer(address) => match self.heap.node(address) {
+                Node { count: 1, head, tail, .. } => Unfolded::Unshared(head, tail),
+                Node { head, tail, .. } => Unfolded::Pair(head, tail),
+            },
             Tagged::Nothing => unreachable!("no value has a zero in it"),
         });
         value.expect("a node points only to older ones")

@@ -33,6 +33,14 @@ pub struct Pair {
 pub(super) enum Unfolded<K> {
     Whole(Value),
     Pair(K, K),
+    /// A pair that only one other refers to, and so need not be remembered.
+    Unshared(K, K),
+}
+
+enum Visit<K> {
+    Enter(K),
+    /// Makes a pair, and remembers it if it has a key.
+    Leave(Option<K>),
 }
 
 impl Value {
@@ -108,25 +116,33 @@ impl Value {
     ) -> Option<Self> {
         // A key that has been entered and not yet left maps to `None`.
         let mut known = FxHashMap::<K, Option<Self>>::default();
-        let (mut pending, mut done) = (vec![(root, false)], Vec::new());
-        while let Some((key, leaving)) = pending.pop() {
-            if leaving {
-                let (tail, head) = (done.pop()?, done.pop()?);
-                let pair = Self::pair(head, tail);
-                known.insert(key, Some(pair.clone()));
-                done.push(pair);
-                continue;
-            }
-            match look(key) {
-                Unfolded::Whole(value) => done.push(value),
-                Unfolded::Pair(..) if let Some(value) = known.get(&key) => {
-                    done.push(value.clone()?)
+        let (mut pending, mut done) = (vec![Visit::Enter(root)], Vec::new());
+        while let Some(visit) = pending.pop() {
+            let (head, tail, shared) = match visit {
+                Visit::Enter(key) => match look(key) {
+                    Unfolded::Unshared(head, tail) => (head, tail, None),
+                    Unfolded::Pair(head, tail) if !known.contains_key(&key) => {
+                        (head, tail, Some(key))
+                    }
+                    Unfolded::Pair(..) => {
+                        done.push(known[&key].clone()?);
+                        continue;
+                    }
+                    Unfolded::Whole(value) => {
+                        done.push(value);
+                        continue;
+                    }
+                },
+                Visit::Leave(shared) => {
+                    let (tail, head) = (done.pop()?, done.pop()?);
+                    let pair = Self::pair(head, tail);
+                    known.extend(shared.map(|key| (key, Some(pair.clone()))));
+                    done.push(pair);
+                    continue;
                 }
-                Unfolded::Pair(head, tail) => {
-                    known.insert(key, None);
-                    pending.extend([(key, true), (tail, false), (head, false)]);
-                }
-            }
+            };
+            known.extend(shared.map(|key| (key, None)));
+            pending.extend([Visit::Leave(shared), Visit::Enter(tail), Visit::Enter(head)]);
         }
         done.pop()
     }

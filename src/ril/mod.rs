@@ -29,7 +29,8 @@ pub mod syntax;
 mod well_formedness;
 
 pub use machine::{
-    Call, Cause, Channel, Code, Fault, Limit, Limits, Machine, Memory, Step, Streams, Variable,
+    Call, Cause, Channel, Code, Fault, Limit, Limits, Machine, Memory, Step, Streams, Subroutine,
+    Variable,
 };
 pub use parse::{Parsed, parse, parse_word};
 pub use setting::Setting;

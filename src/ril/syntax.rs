@@ -64,6 +64,16 @@ pub enum Port {
     Conditional(Condition, Name, Name),
 }
 
+impl Port {
+    /// Its labels. The name of a subroutine is one.
+    pub fn labels(&self) -> Vec<&Name> {
+        match self {
+            Self::Subroutine(label) | Self::Label(label) => vec![label],
+            Self::Conditional(_, yes, no) => vec![yes, no],
+        }
+    }
+}
+
 /// What may be written inside a block.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Statement {

@@ -70,13 +70,9 @@ pub fn check(blocks: &[Block<Instruction>]) -> Result<(), Vec<IllFormed>> {
     if errors.is_empty() { Ok(()) } else { Err(errors) }
 }
 
-fn mentions(port: &Located<Port>) -> Vec<(&Name, Mention)> {
-    let mention = |subroutine| Mention { span: port.span, subroutine };
-    match &port.item {
-        Port::Subroutine(name) => vec![(name, mention(true))],
-        Port::Label(label) => vec![(label, mention(false))],
-        Port::Conditional(_, yes, no) => vec![(yes, mention(false)), (no, mention(false))],
-    }
+fn mentions(port: &Located<Port>) -> impl Iterator<Item = (&Name, Mention)> {
+    let mention = Mention { span: port.span, subroutine: matches!(port.item, Port::Subroutine(_)) };
+    port.item.labels().into_iter().map(move |label| (label, mention))
 }
 
 fn unpaired(label: &Name, Mentions { entries, exits }: &Mentions) -> Option<Diagnostic> {

@@ -5,18 +5,20 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::execute::Stop;
+use super::inline::original;
 use super::link::{Code, Part, Site};
 use super::op::Address;
 use super::{Limit, Limits, Machine};
 use crate::diagnostic::{Diagnostic, Severity, Span};
 use crate::ril::Direction;
+use crate::ril::inversion::opposite;
 use crate::ril::syntax::{Condition, Instruction, Located, Name, Operand, Place, Port, Word};
 
 /// How many calls in progress a fault lists.
 const CALLS_KEPT: usize = 8;
 
 /// A run that ended early.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     /// What went wrong.
     pub cause: Cause,
@@ -62,7 +64,7 @@ pub enum Cause {
 }
 
 /// A call in progress.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Call {
     /// The `call` or `uncall`, as written.
     pub instruction: Located<Instruction>,
@@ -125,7 +127,15 @@ impl Machine {
         let with_address =
             |place: &Place| [place.clone(), Place::Variable(place.variable().clone())];
         let places = places.into_iter().flat_map(with_address).dedup();
-        let calls = self.stack.iter().rev().take(CALLS_KEPT).filter_map(|&call| {
+        // The calls that were replaced by copies are the innermost.
+        let (mut copied, mut direction) = (Vec::new(), site.direction);
+        for instruction in self.code.within[site.block].iter().rev().cloned() {
+            let turns = matches!(instruction.item, Instruction::Call(Direction::Backward, _));
+            copied.push(Call { instruction, direction });
+            direction = if turns { opposite(direction) } else { direction };
+        }
+        let depth = self.stack.len() + copied.len();
+        let made = self.stack.iter().rev().filter_map(|&call| {
             let site = self.code.site(call);
             Some(Call {
                 instruction: self.code.instruction(site)?.clone(),
@@ -136,9 +146,9 @@ impl Machine {
             values: places.map(|place| (place.clone(), self.value(&place))).collect(),
             cause,
             span: self.code.span(site),
-            direction: site.direction,
-            calls: calls.collect(),
-            depth: self.stack.len(),
+            direction,
+            calls: copied.into_iter().rev().chain(made).take(CALLS_KEPT).collect(),
+            depth,
         })
     }
 
@@ -151,7 +161,7 @@ impl Machine {
     }
 
     fn why_stuck(&self, site: Site) -> Cause {
-        let label = self.code.label(site).clone();
+        let label = original(self.code.label(site)).into();
         match (self.code.instruction(site).map(|it| &it.item), &self.code.port(site).item) {
             (Some(Instruction::Assert(condition)), _) => Cause::Assertion(condition.clone()),
             (Some(Instruction::Read(place) | Instruction::Write(place)), _) => {

@@ -6,17 +6,24 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::dispatch::WINDOW;
+use super::inline::{Piece, inline};
 use super::op::{Address, Kind, Mode, Op, Slot};
 use crate::ril::inversion::Extent;
 use crate::ril::syntax::{
-    Block, Comparison, Condition, Instruction, Name, Operand, Operator, Place, Port, Program, Word,
+    Block, Comparison, Condition, Instruction, Located, Name, Operand, Operator, Place, Port,
+    Program, Word,
 };
 use crate::ril::{Direction, IllFormed, check};
+
+/// How many instructions a call and its return count as.
+const CALL_COST: u32 = 2;
 
 /// A well-formed program, ready to run in either direction.
 #[derive(Debug)]
 pub struct Code {
     pub(super) blocks: Vec<Block<Instruction>>,
+    /// For each block, the calls that it is a copy for.
+    pub(super) within: Vec<Vec<Located<Instruction>>>,
     pub(super) ops: Vec<Op>,
     /// What each operation stands for.
     pub(super) sites: Vec<Site>,
@@ -70,19 +77,27 @@ impl Code {
     fn lay_out(program: &Program, stepwise: bool) -> Result<Self, Vec<IllFormed>> {
         let blocks = program.expand();
         check(&blocks)?;
+        let pieces =
+            if stepwise { blocks.into_iter().map(Piece::from).collect() } else { inline(&blocks) };
         let mut linker = Linker { stepwise, ..Linker::default() };
-        let forward = blocks.iter().cloned().enumerate().collect_vec();
-        let inverse = |(index, block): (usize, &Block<Instruction>)| {
-            (index, block.inverse(|instruction| instruction.inverse(Extent::InPlace)))
-        };
-        let backward = blocks.iter().enumerate().rev().map(inverse).collect_vec();
+        let inverse = |piece: &Piece| piece.block.inverse(|it| it.inverse(Extent::InPlace));
+        let forward = pieces.iter().map(|piece| piece.block.clone()).enumerate().collect_vec();
+        let backward = pieces.iter().map(inverse).enumerate().rev().collect_vec();
         for (direction, blocks) in [(Direction::Forward, forward), (Direction::Backward, backward)]
         {
             for (at, (index, block)) in blocks.iter().enumerate() {
-                let next = blocks.get(at + 1).map(|(_, next)| &next.entry.item);
-                linker.block(*index, direction, block, next);
+                let site = |part| Site { block: *index, part, direction };
+                linker.way_in(&block.entry.item, site);
+                linker.unpaid += if pieces[*index].after_call { CALL_COST } else { 0 };
+                linker.body(&block.body, site);
+                linker.way_out(
+                    &block.exit.item,
+                    blocks.get(at + 1).map(|(_, it)| &it.entry.item),
+                    site,
+                );
             }
         }
+        let (blocks, within) = pieces.into_iter().map(|piece| (piece.block, piece.within)).unzip();
         for (label, op, site) in mem::take(&mut linker.aside) {
             linker.label(site.direction, &label);
             linker.push(op, site);
@@ -96,7 +111,7 @@ impl Code {
             };
         }
         ops.extend([Op::new(Kind::Return, 0, [0; 3]); WINDOW]);
-        Ok(Self { blocks, ops, sites, variables, slots, subroutines })
+        Ok(Self { blocks, within, ops, sites, variables, slots, subroutines })
     }
 }
 
@@ -125,16 +140,10 @@ struct Linker {
 }
 
 impl Linker {
-    /// Lays out a block that is already in the order of execution. `next` is the entry after it.
-    fn block(
-        &mut self,
-        index: usize,
-        direction: Direction,
-        block: &Block<Instruction>,
-        next: Option<&Port>,
-    ) {
-        let site = |part| Site { block: index, part, direction };
-        match &block.entry.item {
+    /// Blocks come here in the order of execution, so going backward this is what was the exit.
+    fn way_in(&mut self, entry: &Port, site: impl Fn(Part) -> Site) {
+        let direction = site(Part::Out).direction;
+        match entry {
             Port::Subroutine(name) => {
                 self.subroutine(direction, name)[0] = self.here();
                 self.move_on(site(Part::In(true)));
@@ -152,15 +161,23 @@ impl Linker {
                 self.push(if_no, site(Part::In(false)));
             }
         }
-        for (at, instruction) in block.body.iter().enumerate() {
-            let written = match direction {
+    }
+
+    fn body(&mut self, body: &[Located<Instruction>], site: impl Fn(Part) -> Site) {
+        for (at, instruction) in body.iter().enumerate() {
+            let written = match site(Part::Out).direction {
                 Direction::Forward => at,
-                Direction::Backward => block.body.len() - 1 - at,
+                Direction::Backward => body.len() - 1 - at,
             };
             let op = self.instruction(&instruction.item);
             self.push(op, site(Part::Instruction(written)));
         }
-        match &block.exit.item {
+    }
+
+    /// `next` is the entry that is laid out after this.
+    fn way_out(&mut self, exit: &Port, next: Option<&Port>, site: impl Fn(Part) -> Site) {
+        let direction = site(Part::Out).direction;
+        match exit {
             Port::Subroutine(name) => {
                 self.move_on(site(Part::Out));
                 self.subroutine(direction, name)[1] = self.here();
@@ -199,7 +216,7 @@ impl Linker {
             }
             Instruction::Call(direction, name) => {
                 self.aim(*direction, name, name);
-                Op::new(Kind::Call, 2, [0; 3])
+                Op::new(Kind::Call, CALL_COST, [0; 3])
             }
             Instruction::Read(place) => {
                 let (mode, slot) = self.place(place);

@@ -3,6 +3,7 @@
 mod dispatch;
 mod execute;
 mod fault;
+mod inline;
 mod link;
 mod memory;
 mod observe;
@@ -93,6 +94,10 @@ impl Limit {
 #[derive(Clone, Copy, Debug)]
 pub struct Variable(Slot);
 
+/// A subroutine of one machine, looked up once.
+#[derive(Clone, Copy, Debug)]
+pub struct Subroutine([[Address; 2]; 2]);
+
 /// A program with its variables, memory and call stack.
 #[derive(Clone, Debug)]
 pub struct Machine {
@@ -134,7 +139,25 @@ impl Machine {
         direction: Direction,
         channel: &mut dyn Channel,
     ) -> Result<(), Box<Fault>> {
-        self.start(subroutine, direction);
+        self.call(self.subroutine(subroutine), direction, channel)
+    }
+
+    /// Looks a subroutine up, to be [called](Self::call) many times. Panics as [`Self::run`] does.
+    pub fn subroutine(&self, name: &str) -> Subroutine {
+        Subroutine([Direction::Forward, Direction::Backward].map(|direction| {
+            let ends = self.code.ends(name, direction);
+            ends.unwrap_or_else(|| panic!("the program has no subroutine `{name}`"))
+        }))
+    }
+
+    /// Does what [`Self::run`] does.
+    pub fn call(
+        &mut self,
+        subroutine: Subroutine,
+        direction: Direction,
+        channel: &mut dyn Channel,
+    ) -> Result<(), Box<Fault>> {
+        self.enter(subroutine, direction);
         match self.execute_all(channel) {
             Stop::Finished => Ok(()),
             stop => Err(self.fault(stop)),
@@ -143,10 +166,11 @@ impl Machine {
 
     /// Gets ready to run a subroutine by [steps](Self::step). Panics as [`Self::run`] does.
     pub fn start(&mut self, subroutine: &str, direction: Direction) {
-        let Some(ends) = self.code.ends(subroutine, direction) else {
-            panic!("the program has no subroutine `{subroutine}`")
-        };
-        [self.at, self.finish] = ends;
+        self.enter(self.subroutine(subroutine), direction);
+    }
+
+    fn enter(&mut self, Subroutine(ends): Subroutine, direction: Direction) {
+        [self.at, self.finish] = ends[direction as usize];
         self.stack.clear();
     }
 

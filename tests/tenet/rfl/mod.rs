@@ -174,7 +174,7 @@ fn each_example_file_is_the_program_that_the_book_checks() {
     let paths =
         std::fs::read_dir(root().join("book/rfl/examples")).unwrap().map(|it| it.unwrap().path());
     for path in paths.filter(|path| path.extension().is_some_and(|it| it == "rfl")) {
-        let id = format!("examples.{}", path.file_stem().unwrap().display());
+        let id = format!("rfl-examples.{}", path.file_stem().unwrap().display());
         let case = suite().cases().iter().find(|case| case.id == id).unwrap();
         assert_eq!(case.program.text, std::fs::read_to_string(path).unwrap());
     }

@@ -11,7 +11,7 @@ use spec_runner::Language;
 use tenet::ril::Direction::{Backward, Forward};
 use tenet::ril::reference::Ril;
 use tenet::ril::syntax::Program;
-use tenet::ril::{Code, Direction, MAIN, Machine, Setting, Streams, parse};
+use tenet::ril::{Code, Direction, Fault, MAIN, Machine, Setting, Streams, parse};
 
 use self::generate::{Sample, condition, samples};
 use crate::support::{for_all, suite};
@@ -26,13 +26,16 @@ fn machine(code: Code, sample: &Sample) -> (Machine, Streams) {
     (machine, Streams { input: sample.input.iter().copied().collect(), output: Vec::new() })
 }
 
-/// All that can be seen of a run: whether it finished, its store, its streams and its cost.
-type End = (bool, Vec<Setting>, Streams, u64);
+/// All that can be seen of a run: its cost or else its fault, its store and its streams.
+type End = (Result<u64, Box<Fault>>, Vec<Setting>, Streams);
+
+fn end(outcome: Result<(), Box<Fault>>, machine: &Machine, streams: Streams) -> End {
+    (outcome.map(|()| machine.instructions()), machine.settings().collect(), streams)
+}
 
 fn run(program: &Program, direction: Direction, sample: &Sample) -> End {
     let (mut machine, mut streams) = machine(Code::link(program).unwrap(), sample);
-    let finished = machine.run(MAIN, direction, &mut streams).is_ok();
-    (finished, machine.settings().collect(), streams, machine.instructions())
+    end(machine.run(MAIN, direction, &mut streams), &machine, streams)
 }
 
 #[test]
@@ -63,7 +66,12 @@ fn the_inverse_run_forward_is_the_program_run_backward() {
     for_all(150, samples(), |sample| {
         let original = program(&sample.text);
         let inverse = program(&original.inverse().to_string());
-        prop_assert_eq!(run(&inverse, Forward, &sample), run(&original, Backward, &sample));
+        let [inverse, original] =
+            [(&inverse, Forward), (&original, Backward)].map(|(program, direction)| {
+                let (cost, store, streams) = run(program, direction, &sample);
+                (cost.ok(), store, streams)
+            });
+        prop_assert_eq!(inverse, original);
         Ok(())
     });
 }
@@ -80,14 +88,13 @@ fn inverting_twice_and_printing_change_nothing() {
 
 #[test]
 fn a_run_by_steps_is_the_same_run() {
-    for_all(100, (samples(), prop_oneof![Just(Forward), Just(Backward)]), |(sample, direction)| {
+    for_all(300, (samples(), prop_oneof![Just(Forward), Just(Backward)]), |(sample, direction)| {
         let original = program(&sample.text);
         let (mut machine, mut streams) = machine(Code::link_stepwise(&original).unwrap(), &sample);
         machine.start(MAIN, direction);
-        let finished =
-            std::iter::from_fn(|| machine.step(&mut streams).transpose()).all(|it| it.is_ok());
-        let end = (finished, machine.settings().collect(), streams, machine.instructions());
-        prop_assert_eq!(end, run(&original, direction, &sample));
+        let outcome = std::iter::from_fn(|| machine.step(&mut streams).transpose())
+            .try_for_each(|step| step.map(drop));
+        prop_assert_eq!(end(outcome, &machine, streams), run(&original, direction, &sample));
         Ok(())
     });
 }
@@ -118,7 +125,7 @@ fn an_assertion_does_what_its_expansion_does() {
             .map(|body| program(&format!("begin main\n{body}\nend main\n{text}")));
         for direction in [Forward, Backward] {
             let [short, long] = [&short, &long].map(|it| run(it, direction, &sample));
-            prop_assert_eq!((short.0, short.1), (long.0, long.1));
+            prop_assert_eq!((short.0.is_ok(), short.1), (long.0.is_ok(), long.1));
         }
         Ok(())
     });
