@@ -41,3 +41,15 @@ fn programs_give_what_they_give_on_otp() {
         .collect();
     assert!(differences.is_empty(), "{}", differences.join("\n"));
 }
+
+#[test]
+#[ignore = "needs Elixir"]
+fn elixirs_library_gives_what_it_gives_on_otp() {
+    let built = folder(&[]);
+    let source = root().join("tests/programs/uses_elixir.ex");
+    let compiled = run(built.path(), "elixirc", &[source.to_str().unwrap()]);
+    assert_eq!(compiled.status, Some(0), "{compiled}");
+    let otp = run(built.path(), "elixir", &["-e", r#":io.format("~ktw~n", [UsesElixir.main()])"#]);
+    let ours = tenet(built.path(), &["core", "run", "Elixir.UsesElixir.beam", "--path", "."]);
+    assert!(ours.status == Some(0) && ours.stdout == otp.stdout, "{otp}{ours}");
+}

@@ -1,7 +1,6 @@
 //! The built-ins and the bit syntax against OTP 28, on random arguments.
 //!
-//! These tests run when `TENET_OTP` is set, with OTP's `escript` on the path. `TENET_OTP_SCALE`
-//! multiplies the number of trials.
+//! `TENET_OTP_SCALE` multiplies the number of trials.
 
 use std::collections::BTreeMap;
 use std::process::Command;
@@ -24,10 +23,8 @@ struct Trial {
     ours: String,
 }
 
-/// The scale, if OTP is asked for.
-fn scale() -> Option<usize> {
-    std::env::var_os("TENET_OTP")?;
-    Some(std::env::var("TENET_OTP_SCALE").map_or(1, |scale| scale.parse().expect("a number")))
+fn scale() -> usize {
+    std::env::var("TENET_OTP_SCALE").map_or(1, |scale| scale.parse().expect("a number"))
 }
 
 fn ask<'a>(requests: impl Iterator<Item = &'a Term>) -> Vec<String> {
@@ -154,8 +151,9 @@ fn trial(subject: String, request: Term, result: Computed) -> Option<Trial> {
 }
 
 #[test]
+#[ignore = "needs OTP"]
 fn calls_agree_with_otp() {
-    let Some(scale) = scale() else { return };
+    let scale = scale();
     let mut generator = Generator(Rng::with_seed(scale as u64));
     let mut trials = Vec::new();
     for builtin in
@@ -218,8 +216,9 @@ fn segment_value(generator: &mut Generator, kind: SegmentKind) -> Term {
 }
 
 #[test]
+#[ignore = "needs OTP"]
 fn segments_agree_with_otp() {
-    let Some(scale) = scale() else { return };
+    let scale = scale();
     let mut generator = Generator(Rng::with_seed(scale as u64));
     let (kind, sign, endian) = (SegmentKind::Binary, Signedness::Unsigned, Endian::Big);
     let (all, whole) = (atom("all"), Format { unit: Some(1), kind, sign, endian });
@@ -249,8 +248,8 @@ fn segments_agree_with_otp() {
 }
 
 #[test]
+#[ignore = "needs OTP"]
 fn nothing_that_otp_has_built_in_is_undefined() {
-    let Some(_) = scale() else { return };
     let natives = ask([atom("natives")].iter()).concat().replace('\'', "");
     let names = natives.trim_matches(['[', '{', '}', ']']).split("},{").map(|native| {
         let (module, name, arity) = native.split(',').collect_tuple().expect("three parts");
