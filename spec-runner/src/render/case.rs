@@ -27,13 +27,13 @@ impl Page<'_> {
         let (mut figure, mut trace) = (None, None);
         if case.is_example() {
             (figure, trace) = workers::guarded(|| {
+                // A line break may stand inside a tag, where no character reference can.
+                let drawn = language.figure(&case.program).map(|html| html.lines().join(" "));
                 let printed = language.transcript(&case.program);
-                let printed = printed.map(|text| format!("<pre>{}</pre>", samp(&text)));
-                Ok((language.figure(&case.program).or(printed), self.trace(case, language)?))
+                let printed = printed.map(|text| format!("<pre>{}</pre>", escape(text.trim_end())));
+                Ok((drawn.or(printed), self.trace(case, language)?))
             })?;
         }
-        // A line break may stand inside a tag, where no character reference can.
-        let figure = figure.map(|html| html.lines().join(" "));
         let figure = figure.map(|html| format!(r#"<div class="figure">{html}</div>"#));
         Ok(format!(
             r#"<figure class="case" id="{anchor}"><figcaption>{}</figcaption>{}<dl>{}</dl>{}<footer>{}<span>{}</span></footer></figure>"#,
