@@ -11,7 +11,7 @@ use crate::suite::chapter::{Chapter, FenceKind};
 use crate::suite::files;
 use crate::suite::place::page_of;
 use crate::text::escape;
-use crate::{Difference, workers};
+use crate::workers;
 
 impl Page<'_> {
     /// Markdown for a name that the runner knows, or else one of the languages.
@@ -26,8 +26,7 @@ impl Page<'_> {
             "vectors" => self.vectors(subpages),
             "sources" => self.sources(subpages),
             "features" => Ok(self.features()),
-            "differences" => Ok(self.differences(|record| record.releases.is_empty())),
-            "releases" => Ok(self.differences(|record| !record.releases.is_empty())),
+            "releases" => Ok(self.releases()),
             _ => {
                 let text = workers::guarded(|| {
                     let mut languages = self.suite.languages.0.iter();
@@ -101,16 +100,19 @@ impl Page<'_> {
         table(["Language", "Feature", "Cases"], rows)
     }
 
-    fn differences(&self, wanted: impl Fn(&Difference) -> bool) -> String {
+    /// The differences that hold for some releases of a peer, beside what the others answer.
+    fn releases(&self) -> String {
         let cases = self.suite.cases.iter();
         let records = cases.flat_map(|case| case.differs.iter().map(move |record| (case, record)));
-        let rows = records.filter(|(_, record)| wanted(record)).map(|(case, record)| {
-            [
-                format!("{}<br>{}", self.case_link(case), self.sentence(&record.because)),
-                case::outcomes(&case.expected),
-                format!("<b>{}</b>{}", escape(&case::peer(record)), case::answer(record)),
-            ]
-        });
-        table(["Case", "This book", "The other answer"], rows)
+        let rows =
+            records.filter(|(_, record)| !record.releases.is_empty()).map(|(case, record)| {
+                let usual = case.difference(&record.peer, "");
+                [
+                    format!("{}<br>{}", self.case_link(case), self.sentence(&record.because)),
+                    format!("<b>{}</b>{}", escape(&case::peer(record)), case::answer(record)),
+                    usual.map_or_else(|| case::outcomes(&case.expected), case::answer),
+                ]
+            });
+        table(["Case", "These releases", "The others"], rows)
     }
 }
