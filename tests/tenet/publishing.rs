@@ -37,6 +37,7 @@ fn outside_a_checkout_the_built_in_book_renders_with_no_dead_link_and_nothing_fr
             attributes(html, " src=\"").chain(attributes(html, "stylesheet\" href=\""));
         assert_eq!(loaded.find(|url| url.contains("//")), None);
         for url in attributes(html, " href=\"").filter(|url| !url.contains(':')) {
+            let url = &*url.replace("%2E", ".");
             let (path, anchor) = url.split_once('#').unwrap_or((url, ""));
             let target = if path.is_empty() { page.clone() } else { page.with_file_name(path) };
             let found = target.canonicalize().is_ok_and(|target| {
@@ -129,8 +130,10 @@ fn every_exported_module_compiles_and_passes_on_otp() {
     let script = r#"
         Files = [_ | _] = filelib:wildcard("*.core"),
         Run = fun(File) ->
-            {ok, Module} = compile:file(filename:rootname(File), [from_core, report_errors]),
-            Module:main()
+            case compile:file(filename:rootname(File), [from_core]) of
+                {ok, Module} -> Module:main();
+                error -> does_not_compile
+            end
         end,
         [io:format("~s: ~p~n", [File, Result]) || File <- Files, Result <- [catch Run(File)], Result =/= ok],
         halt()."#;

@@ -56,8 +56,12 @@ impl Page<'_> {
 
     /// The address of the rule, function or case that a link's label names.
     pub fn href_of(&self, label: &str) -> Option<String> {
-        let Place { page, anchor } = self.places.get(label.trim_matches('`'))?;
-        Some(format!("{}#{anchor}", self.href(page)))
+        self.places.get(label.trim_matches('`')).map(|place| self.href_to(place))
+    }
+
+    /// mdBook takes the last `.md` in an address for an extension, even that of `builtins.md5`.
+    fn href_to(&self, Place { page, anchor }: &Place) -> String {
+        format!("{}#{}", self.href(page), anchor.replace(".md", "%2Emd"))
     }
 
     /// A rule's id, as a link.
@@ -67,8 +71,7 @@ impl Page<'_> {
 
     /// A case's id, as a link.
     pub fn case_link(&self, case: &Case) -> String {
-        let Place { page, anchor } = Place::of_case(case);
-        link("case-link", &format!("{}#{anchor}", self.href(&page)), &case.id)
+        link("case-link", &self.href_to(&Place::of_case(case)), &case.id)
     }
 
     /// A line of source, as a link.

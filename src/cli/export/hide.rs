@@ -13,7 +13,7 @@ const MOST: usize = 64;
 pub fn operands(text: &str, body: &Node<Expr>, identity: &str) -> String {
     let mut constants: Vec<Range<usize>> = Vec::new();
     body.walk(&mut |expr| {
-        let found = hidable(&expr.item).into_iter().filter(|operand| is_constant(operand));
+        let found = hidable(&expr.item).into_iter().filter(|operand| is_constant(&operand.item));
         constants.extend(found.map(|operand| Range::from(operand.span)));
     });
     constants.sort_by_key(|span| span.start);
@@ -36,6 +36,8 @@ fn hidable(expr: &Expr) -> Vec<&Node<Expr>> {
         _ => None,
     };
     match expr {
+        // `erlc` can update a constant map in place, but crashes on one that is computed there.
+        Expr::Map(..) if is_constant(expr) => Vec::new(),
         // In a guard, the tag and the size of a record must be written out.
         Expr::Call(_, name, _) if atom(name) == Some("is_record") => Vec::new(),
         Expr::Call(_, _, operands) | Expr::Values(operands) => operands.iter().collect(),
@@ -53,11 +55,16 @@ fn hidable(expr: &Expr) -> Vec<&Node<Expr>> {
     }
 }
 
-fn is_constant(expr: &Node<Expr>) -> bool {
-    match &expr.item {
+fn is_constant(expr: &Expr) -> bool {
+    let constant = |part: &Node<Expr>| is_constant(&part.item);
+    match expr {
         Expr::Literal(_) => true,
-        Expr::Tuple(parts) => parts.iter().all(is_constant),
-        Expr::List(heads, tail) => heads.iter().all(is_constant) && is_constant(tail),
+        Expr::Tuple(parts) => parts.iter().all(constant),
+        Expr::List(heads, tail) => heads.iter().all(constant) && constant(tail),
+        Expr::Map(entries, base) => {
+            let parts = entries.iter().flat_map(|entry| [&entry.item.key, &entry.item.value]);
+            parts.chain(base.as_deref()).all(constant)
+        }
         _ => false,
     }
 }
