@@ -37,7 +37,9 @@ pub enum Unfinished {
     #[error("the program has more than {0} frames on its stack")]
     Depth(usize),
     /// It asked for a term past the fixed limit on their size.
-    #[error("the program asks for a bitstring of 512 MiB or more, or for over 2^25 elements at once")]
+    #[error(
+        "the program asks for a bitstring of 512 MiB or more, or for over 2^25 elements at once"
+    )]
     TooLarge,
     /// It called a module that could not be loaded.
     #[error(transparent)]

@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use crate::diagnostic::Span;
 use crate::erlang::syntax::{Expr, Literal, Node};
 
 /// A fun can capture only so many variables.
@@ -12,7 +13,18 @@ const MOST: usize = 64;
 /// The text of a function's body, in which constants go through the function `identity`.
 pub fn operands(text: &str, body: &Node<Expr>, identity: &str) -> String {
     let mut constants: Vec<Range<usize>> = Vec::new();
+    let mut patterns: Vec<Span> = Vec::new();
     body.walk(&mut |expr| {
+        let clauses = match &expr.item {
+            Expr::Case(_, clauses) => &clauses[..],
+            Expr::Receive(receive) => &receive.clauses,
+            _ => &[],
+        };
+        patterns.extend(clauses.iter().flat_map(|each| &each.item.patterns).map(|each| each.span));
+        // A key in a pattern is an expression too, but one that must stay constant.
+        if patterns.iter().any(|pattern| (pattern.start..pattern.end).contains(&expr.span.start)) {
+            return;
+        }
         let found = hidable(&expr.item).into_iter().filter(|operand| is_constant(&operand.item));
         constants.extend(found.map(|operand| Range::from(operand.span)));
     });
