@@ -1,5 +1,7 @@
 //! Pieces of RIL, as the compiler puts them together.
 
+use std::collections::LinkedList;
+
 use crate::diagnostic::Span;
 use crate::ril::Direction;
 use crate::ril::inversion::Extent;
@@ -36,9 +38,9 @@ pub enum Blame {
     Call(Span),
 }
 
-/// Lines in order. Each method adds one.
+/// Lines in order. The list is linked so that wrapping the code of a deep pattern copies nothing.
 #[derive(Clone, Debug, Default)]
-pub struct Code(pub Vec<Line>);
+pub struct Code(pub LinkedList<Line>);
 
 /// A variable, by its name, or a number.
 pub trait Source {
@@ -90,12 +92,12 @@ pub fn not(Condition(left, comparison, right): Condition) -> Condition {
 
 impl Code {
     pub fn line(mut self, line: Line) -> Self {
-        self.0.push(line);
+        self.0.push_back(line);
         self
     }
 
-    pub fn then(mut self, next: Self) -> Self {
-        self.0.extend(next.0);
+    pub fn then(mut self, mut next: Self) -> Self {
+        self.0.append(&mut next.0);
         self
     }
 
@@ -151,7 +153,7 @@ impl Code {
 
     /// Says what a fault at the last statement means.
     pub fn blame(mut self, blame: Blame) -> Self {
-        if let Some(Line::Statement(_, slot)) = self.0.last_mut() {
+        if let Some(Line::Statement(_, slot)) = self.0.back_mut() {
             *slot = Some(blame);
         }
         self
@@ -171,6 +173,6 @@ impl Code {
     /// `begin name`, this, `end name`
     pub fn subroutine(self, name: &str) -> Self {
         let port = Port::Subroutine(name.into());
-        Self(vec![Line::Entry(port.clone())]).then(self).line(Line::Exit(port))
+        Self::default().line(Line::Entry(port.clone())).then(self).line(Line::Exit(port))
     }
 }

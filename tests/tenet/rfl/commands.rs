@@ -79,6 +79,14 @@ fn each_limit_names_its_option() {
 }
 
 #[test]
+fn a_pattern_may_be_thousands_deep() {
+    let [pattern, value] = ["x", "7"].map(|inside| "[".repeat(3000) + inside + &"]".repeat(3000));
+    let folder = folder(&[("deep.rfl", &format!("f {pattern} = x;"))]);
+    let run = tenet(folder.path(), &["rfl", "run", "deep.rfl", "f", "7", "--backward"]);
+    assert_eq!(run.stdout.trim_end(), value, "{}", run.stderr);
+}
+
+#[test]
 fn compiled_and_handwritten_subsequences_run_under_tenet_ril() {
     let examples = root().join("book/rfl/examples");
     let arguments = ["rfl", "compile", "subsequences.rfl", "subsequences", "[1, 2, 3, 4, 5]"];
