@@ -39,10 +39,12 @@ impl Svg {
         );
     }
 
+    #[cfg(feature = "cli")]
     pub fn dot(&mut self, (x, y): Point, colour: &str) {
         let _ = write!(self.0, r#"<circle cx="{x:.1}" cy="{y:.1}" r="3.2" fill="{colour}"/>"#);
     }
 
+    #[cfg(feature = "cli")]
     pub fn line(&mut self, points: impl IntoIterator<Item = Point>, colour: &str) {
         let points: String = points.into_iter().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
         let _ = write!(
