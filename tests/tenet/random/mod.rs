@@ -138,7 +138,8 @@ fn a_longer_stack_changes_no_step() {
     });
 }
 
-/// Set `TENET_RANDOM_PROGRAMS` to try more.
+/// Set `TENET_RANDOM_PROGRAMS` to try more. About one program in 1,500 then meets a difference that
+/// the book lists under the order of evaluation or the optimiser.
 #[test]
 #[ignore = "needs OTP"]
 fn otp_gives_the_same_outcomes() {
