@@ -11,7 +11,7 @@ use crate::erlang::term::Term;
 impl<'p> Machine<'p> {
     /// `call`, on the top `count` terms: a module, a name and arguments.
     #[inline(never)]
-    pub(super) fn call(&mut self, count: u32) -> Step<'p> {
+    pub(super) fn call(&mut self, count: u32) -> Step {
         let [Term::Atom(module), Term::Atom(name), ref arguments @ ..] = *self.stack.top(count)
         else {
             // [core.call.badarg]
@@ -26,7 +26,7 @@ impl<'p> Machine<'p> {
 
     /// The same, where the arguments are the last of the top `count` terms.
     #[inline(always)]
-    pub(super) fn call_named(&mut self, callee: &Callee, count: u32, ready: Focus<'p>) -> Step<'p> {
+    pub(super) fn call_named(&mut self, callee: &Callee, count: u32, ready: Focus<'p>) -> Step {
         let arity = callee.name.function.arity.into();
         match (callee.builtin, callee.export.get()) {
             (Some(builtin), _) => self.call_builtin(callee.name, builtin, count, ready),
@@ -37,7 +37,7 @@ impl<'p> Machine<'p> {
     }
 
     #[inline(never)]
-    fn look_up(&mut self, callee: &Callee, ready: Focus<'p>) -> Step<'p> {
+    fn look_up(&mut self, callee: &Callee, ready: Focus<'p>) -> Step {
         let Mfa { module, function: FunName { name, arity } } = callee.name;
         match self.program.export(callee.name) {
             Ok(Some(label)) => {
@@ -45,15 +45,15 @@ impl<'p> Machine<'p> {
                 self.enter(Rule::CallExport, self.program.lambda(label), arity.into())
             }
             Ok(None) if self.program.is_shim(module) => {
-                Step::stop(ready, Stop::Unsupported(callee.name))
+                self.stop(ready, Stop::Unsupported(callee.name))
             }
             Ok(None) => self.undefined(module, name, arity.into()),
-            Err(error) => Step::stop(ready, Stop::Unloadable(error)),
+            Err(error) => self.stop(ready, Stop::Unloadable(error)),
         }
     }
 
     // [core.call.undef]
-    fn undefined(&mut self, module: Atom, name: Atom, arity: u32) -> Step<'p> {
+    fn undefined(&mut self, module: Atom, name: Atom, arity: u32) -> Step {
         let undef = Exception::in_call(atom!("undef").into(), module, name, self.stack.top(arity));
         self.raise(Rule::CallUndef, undef)
     }
@@ -66,31 +66,31 @@ impl<'p> Machine<'p> {
         builtin: &'static Builtin,
         count: u32,
         ready: Focus<'p>,
-    ) -> Step<'p> {
+    ) -> Step {
         let arguments = self.stack.top_mut(name.function.arity.into());
         match builtin.body.compute(arguments) {
             Some(Ok(value)) => self.replace(Rule::CallBuiltin, count, value),
             Some(Err(fault)) => self.fail(name, *fault, ready),
             None => match builtin.body {
                 Body::Apply => self.spread_arguments(name.function.arity.into()),
-                Body::Effect(_) => Step::stop(ready, Stop::Effect(Effect::Builtin(builtin))),
-                _ => Step::stop(ready, Stop::Unsupported(name)),
+                Body::Effect(_) => self.stop(ready, Stop::Effect(Effect::Builtin(builtin))),
+                _ => self.stop(ready, Stop::Unsupported(name)),
             },
         }
     }
 
     #[cold]
-    fn fail(&mut self, name: Mfa, fault: Fault, ready: Focus<'p>) -> Step<'p> {
+    fn fail(&mut self, name: Mfa, fault: Fault, ready: Focus<'p>) -> Step {
         match fault.exception(name, self.stack.top(name.function.arity.into())) {
             Ok(exception) => self.raise(Rule::CallBuiltin, exception),
-            Err(Fault::TooLarge) => Step::stop(ready, Stop::TooLarge),
-            Err(_) => Step::stop(ready, Stop::Unsupported(name)),
+            Err(Fault::TooLarge) => self.stop(ready, Stop::TooLarge),
+            Err(_) => self.stop(ready, Stop::Unsupported(name)),
         }
     }
 
     /// `erlang:apply`, whose last argument is a list of further operands.
     #[inline(never)]
-    fn spread_arguments(&mut self, arity: u32) -> Step<'p> {
+    fn spread_arguments(&mut self, arity: u32) -> Step {
         if self.stack.top(1)[0].to_vec().is_none() {
             // [core.call.apply-badarg]
             return self.error(Rule::CallApplyBadarg, atom!("badarg").into());
@@ -101,9 +101,9 @@ impl<'p> Machine<'p> {
         let count = self.stack.height() - first;
         match arity {
             // [core.call.apply-fun]
-            2 => Step::By(Rule::CallApplyFun, Focus::Ready(&Operator::Apply, count)),
+            2 => self.by(Rule::CallApplyFun, Focus::Ready(&Operator::Apply, count)),
             // [core.call.apply-name]
-            _ => Step::By(Rule::CallApplyName, Focus::Ready(&Operator::Call, count)),
+            _ => self.by(Rule::CallApplyName, Focus::Ready(&Operator::Call, count)),
         }
     }
 }

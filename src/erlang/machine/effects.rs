@@ -1,6 +1,6 @@
 //! What a process needs of a machine that has stopped at an effect.
 
-use super::{Effect, Focus, Machine, Rule, Step};
+use super::{Effect, Focus, Machine, Rule};
 use crate::erlang::exception::Exception;
 use crate::erlang::primop::Primop;
 use crate::erlang::program::Program;
@@ -37,9 +37,7 @@ impl<'p> Machine<'p> {
     /// Puts an exception in place of the effect in focus.
     pub(in crate::erlang) fn resume_raising(&mut self, exception: Exception) {
         self.drop_operands();
-        if let Step::By(_, focus) = self.raise(Rule::CallBuiltin, exception) {
-            self.focus = focus;
-        }
+        self.raise(Rule::CallBuiltin, exception);
     }
 
     fn drop_operands(&mut self) {

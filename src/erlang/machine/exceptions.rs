@@ -9,14 +9,14 @@ use crate::erlang::term::Term;
 impl<'p> Machine<'p> {
     /// Puts an exception in focus.
     #[inline(never)]
-    pub(super) fn raise(&mut self, rule: Rule, exception: Exception) -> Step<'p> {
+    pub(super) fn raise(&mut self, rule: Rule, exception: Exception) -> Step {
         let Exception { class, reason, trace } = exception;
         [class.name().into(), reason, trace].into_iter().for_each(|part| self.stack.push(part));
-        Step::By(rule, Focus::Exception)
+        self.by(rule, Focus::Exception)
     }
 
     /// Puts an error with an empty stack trace in focus.
-    pub(super) fn error(&mut self, rule: Rule, reason: Term) -> Step<'p> {
+    pub(super) fn error(&mut self, rule: Rule, reason: Term) -> Step {
         self.raise(rule, Exception::new(Class::Error, reason))
     }
 
@@ -29,31 +29,31 @@ impl<'p> Machine<'p> {
 
     // [core.try.start]
     #[inline(always)]
-    pub(super) fn start_try(&mut self, try_: &'p Try) -> Step<'p> {
+    pub(super) fn start_try(&mut self, try_: &'p Try) -> Step {
         self.descend(Rule::TryStart, Waiting::Try(try_), &try_.protected)
     }
 
     // [core.catch.start]
-    pub(super) fn start_catch(&mut self, protected: &'p Expr) -> Step<'p> {
+    pub(super) fn start_catch(&mut self, protected: &'p Expr) -> Step {
         self.descend(Rule::CatchStart, Waiting::Catch, protected)
     }
 
     /// The rules for an exception in focus, which go by the top frame.
     #[inline(never)]
-    pub(super) fn propagate(&mut self) -> Step<'p> {
+    pub(super) fn propagate(&mut self) -> Step {
         match self.frames.last().copied() {
-            None => Step::stop(Focus::Exception, Stop::Exception(self.exception())),
+            None => self.stop(Focus::Exception, Stop::Exception(self.exception())),
             Some(frame @ Frame { waiting: Waiting::Try(try_), .. }) => self.handle(frame, try_),
             Some(frame @ Frame { waiting: Waiting::Catch, .. }) => self.catch(frame),
             // [core.propagate]
             Some(_) => {
                 self.frames.pop();
-                Step::By(Rule::Propagate, Focus::Exception)
+                self.by(Rule::Propagate, Focus::Exception)
             }
         }
     }
 
-    fn handle(&mut self, frame: Frame<'p>, try_: &'p Try) -> Step<'p> {
+    fn handle(&mut self, frame: Frame<'p>, try_: &'p Try) -> Step {
         let rule = match try_.exception.len() {
             // [core.try.catch]
             3 => {
@@ -68,10 +68,10 @@ impl<'p> Machine<'p> {
             }
         };
         self.pop_frame(frame, try_.exception.len() as u32);
-        Step::By(rule, Focus::Expr(&try_.handler))
+        self.by(rule, Focus::Expr(&try_.handler))
     }
 
-    fn catch(&mut self, frame: Frame<'p>) -> Step<'p> {
+    fn catch(&mut self, frame: Frame<'p>) -> Step {
         let Exception { class, reason, trace } = self.exception();
         self.pop_frame(frame, 0);
         let exit = |what| Term::tuple([atom!("EXIT").into(), what]);

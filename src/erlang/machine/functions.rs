@@ -7,17 +7,17 @@ use crate::erlang::term::{Fun, Label, Term};
 
 impl<'p> Machine<'p> {
     // [core.fun]
-    pub(super) fn close(&mut self, closures: &Closures) -> Step<'p> {
+    pub(super) fn close(&mut self, closures: &Closures) -> Step {
         self.push_closures(closures);
-        Step::By(Rule::Fun, Focus::Values(1))
+        self.by(Rule::Fun, Focus::Values(1))
     }
 
     // [core.letrec]
-    pub(super) fn letrec(&mut self, letrec: &'p Letrec) -> Step<'p> {
+    pub(super) fn letrec(&mut self, letrec: &'p Letrec) -> Step {
         if !letrec.closures.labels.is_empty() {
             self.push_closures(&letrec.closures);
         }
-        Step::By(Rule::Letrec, Focus::Expr(&letrec.body))
+        self.by(Rule::Letrec, Focus::Expr(&letrec.body))
     }
 
     #[inline(never)]
@@ -32,7 +32,7 @@ impl<'p> Machine<'p> {
 
     /// `apply`, on the top `count` terms: a fun and its arguments.
     #[inline(always)]
-    pub(super) fn apply(&mut self, count: u32) -> Step<'p> {
+    pub(super) fn apply(&mut self, count: u32) -> Step {
         match self.stack.top(count)[0].as_fun() {
             Some(fun @ Fun::Closure(closure)) if fun.arity() + 1 == count as usize => {
                 let lambda = self.program.lambda(closure.label);
@@ -49,7 +49,7 @@ impl<'p> Machine<'p> {
     }
 
     #[inline(never)]
-    fn apply_other(&mut self, count: u32) -> Step<'p> {
+    fn apply_other(&mut self, count: u32) -> Step {
         let (operator, arguments) = (&self.stack.top(count)[0], self.stack.top(count - 1));
         match operator.as_fun() {
             // [core.apply.external]
@@ -59,7 +59,7 @@ impl<'p> Machine<'p> {
                 let operands = self.stack.top_mut(count + 1);
                 operands[0] = module;
                 operands[1..].rotate_right(1);
-                Step::By(Rule::ApplyExternal, Focus::Ready(&Operator::Call, count + 1))
+                self.by(Rule::ApplyExternal, Focus::Ready(&Operator::Call, count + 1))
             }
             // [core.apply.badarity]
             Some(_) => {
@@ -79,10 +79,10 @@ impl<'p> Machine<'p> {
     /// Whatever lies between them and the top frame's part of the stack can never be read
     /// again, so it goes. That is all it takes for a tail call to run in constant space.
     #[inline(always)]
-    pub(super) fn enter(&mut self, rule: Rule, lambda: &'p Lambda, count: u32) -> Step<'p> {
+    pub(super) fn enter(&mut self, rule: Rule, lambda: &'p Lambda, count: u32) -> Step {
         let floor = self.frames.last().map_or(0, |frame| frame.top);
         self.stack.slide(count, floor);
         self.stack.set_base(floor);
-        Step::By(rule, Focus::Expr(&lambda.body))
+        self.by(rule, Focus::Expr(&lambda.body))
     }
 }

@@ -87,13 +87,13 @@ enum Focus<'p> {
 }
 
 /// What comes of trying to take a step.
-enum Step<'p> {
+enum Step {
     /// The configuration changed by this rule.
-    By(Rule, Focus<'p>),
+    By(Rule),
     /// The machine now holds the same configuration in another form.
-    Same(Focus<'p>),
+    Same,
     /// No rule applies.
-    Stop(Focus<'p>, Box<Stop>),
+    Stop(Box<Stop>),
 }
 
 /// Why a machine takes no step.
@@ -122,17 +122,6 @@ pub enum Effect {
     Builtin(&'static Builtin),
     /// One of the primops of `receive`.
     Receive(Primop),
-}
-
-impl<'p> Step<'p> {
-    #[cold]
-    fn stop(focus: Focus<'p>, stop: Stop) -> Self {
-        Self::Stop(focus, Box::new(stop))
-    }
-
-    fn stuck(focus: Focus<'p>) -> Self {
-        Self::stop(focus, Stop::Stuck)
-    }
 }
 
 /// Whether a machine may take several steps at once.
@@ -169,16 +158,10 @@ impl<'p> Machine<'p> {
     /// Takes one step, and names its rule.
     pub fn step(&mut self) -> Result<Rule, Stop> {
         loop {
-            match self.advance::<Observed>(self.focus) {
-                Step::Same(focus) => self.focus = focus,
-                Step::By(rule, focus) => {
-                    self.focus = focus;
-                    return Ok(rule);
-                }
-                Step::Stop(focus, stop) => {
-                    self.focus = focus;
-                    return Err(*stop);
-                }
+            match self.advance::<Observed>() {
+                Step::Same => {}
+                Step::By(rule) => return Ok(rule),
+                Step::Stop(stop) => return Err(*stop),
             }
         }
     }
@@ -186,17 +169,13 @@ impl<'p> Machine<'p> {
     /// Runs until the machine stops, or else until the fuel is gone: a unit for each step, or
     /// for several that are taken at once.
     pub fn run(&mut self, fuel: &mut u64) -> Option<Stop> {
-        let mut focus = self.focus;
         for left in (0..*fuel).rev() {
-            focus = match self.advance::<Unobserved>(focus) {
-                Step::By(_, focus) | Step::Same(focus) => focus,
-                Step::Stop(focus, stop) => {
-                    (self.focus, *fuel) = (focus, left);
-                    return Some(*stop);
-                }
-            };
+            if let Step::Stop(stop) = self.advance::<Unobserved>() {
+                *fuel = left;
+                return Some(*stop);
+            }
         }
-        (self.focus, *fuel) = (focus, 0);
+        *fuel = 0;
         None
     }
 
@@ -217,11 +196,13 @@ impl<'p> Machine<'p> {
     }
 
     #[inline(always)]
-    fn advance<P: Pace>(&mut self, focus: Focus<'p>) -> Step<'p> {
-        match focus {
+    fn advance<P: Pace>(&mut self) -> Step {
+        match self.focus {
             Focus::Expr(expr) => self.evaluate::<P>(expr),
             Focus::Operands(operation, done) => self.next_operand::<P>(operation, done),
             Focus::Ready(operator, count) => self.operate(operator, count),
+            // With the commonest count a constant, the loops over it fall away.
+            Focus::Values(1) => self.deliver(1),
             Focus::Values(count) => self.deliver(count),
             Focus::Subject(case, clause, count) => self.try_clauses::<P>(case, clause, count),
             Focus::Exception => self.propagate(),
@@ -230,7 +211,7 @@ impl<'p> Machine<'p> {
 
     /// The rules for an expression in focus.
     #[inline(always)]
-    fn evaluate<P: Pace>(&mut self, expr: &'p Expr) -> Step<'p> {
+    fn evaluate<P: Pace>(&mut self, expr: &'p Expr) -> Step {
         match expr {
             // [core.value]
             Expr::Literal(value) => self.give(Rule::Value, value.clone()),
@@ -241,9 +222,9 @@ impl<'p> Machine<'p> {
             Expr::Constant(constant) if P::SHORTCUTS => {
                 self.give(Rule::Value, constant.value.clone())
             }
-            Expr::Constant(constant) => Step::Same(Focus::Operands(&constant.written, 0)),
+            Expr::Constant(constant) => self.same(Focus::Operands(&constant.written, 0)),
             Expr::Operation(_) if P::SHORTCUTS && self.push_at_once(expr) => {
-                Step::Same(Focus::Values(1))
+                self.same(Focus::Values(1))
             }
             Expr::Operation(operation) => self.next_operand::<P>(operation, 0),
             Expr::Fun(closures) => self.close(closures),
@@ -258,9 +239,9 @@ impl<'p> Machine<'p> {
 
     /// The rules for a value sequence in focus, which go by the top frame.
     #[inline(always)]
-    fn deliver(&mut self, count: u32) -> Step<'p> {
+    fn deliver(&mut self, count: u32) -> Step {
         let Some(&frame) = self.frames.last() else {
-            return Step::stop(Focus::Values(count), Stop::Values(self.stack.top(count).to_vec()));
+            return self.stop(Focus::Values(count), Stop::Values(self.stack.top(count).to_vec()));
         };
         let expected = match frame.waiting {
             Waiting::Let(let_) => let_.variables.len(),
@@ -269,7 +250,7 @@ impl<'p> Machine<'p> {
             Waiting::Operand(..) | Waiting::Do(_) | Waiting::Guard(..) | Waiting::Catch => 1,
         };
         if count as usize != expected {
-            return Step::stuck(Focus::Values(count));
+            return self.stuck(Focus::Values(count));
         }
         if let Waiting::Guard(case, clause) = frame.waiting {
             return self.end_guard(frame, case, clause);
@@ -278,26 +259,50 @@ impl<'p> Machine<'p> {
         match frame.waiting {
             // [core.operand.return]
             Waiting::Operand(operation, done) => {
-                Step::By(Rule::Return, Focus::Operands(operation, done + 1))
+                self.by(Rule::Return, Focus::Operands(operation, done + 1))
             }
             // [core.let.bind]
-            Waiting::Let(let_) => Step::By(Rule::LetBind, Focus::Expr(&let_.body)),
+            Waiting::Let(let_) => self.by(Rule::LetBind, Focus::Expr(&let_.body)),
             Waiting::Do(do_) => self.end_do(do_),
             Waiting::Case(case) | Waiting::Guard(case, _) => {
-                Step::Same(Focus::Subject(case, 0, count))
+                self.same(Focus::Subject(case, 0, count))
             }
             // [core.try.values]
-            Waiting::Try(try_) => Step::By(Rule::TryValues, Focus::Expr(&try_.body)),
+            Waiting::Try(try_) => self.by(Rule::TryValues, Focus::Expr(&try_.body)),
             // [core.catch.value]
-            Waiting::Catch => Step::By(Rule::CatchValue, Focus::Values(1)),
+            Waiting::Catch => self.by(Rule::CatchValue, Focus::Values(1)),
         }
+    }
+
+    /// Ends a step by this rule, with this redex.
+    #[inline(always)]
+    fn by(&mut self, rule: Rule, focus: Focus<'p>) -> Step {
+        self.focus = focus;
+        Step::By(rule)
+    }
+
+    #[inline(always)]
+    fn same(&mut self, focus: Focus<'p>) -> Step {
+        self.focus = focus;
+        Step::Same
+    }
+
+    #[cold]
+    fn stop(&mut self, focus: Focus<'p>, stop: Stop) -> Step {
+        self.focus = focus;
+        Step::Stop(Box::new(stop))
+    }
+
+    #[cold]
+    fn stuck(&mut self, focus: Focus<'p>) -> Step {
+        self.stop(focus, Stop::Stuck)
     }
 
     /// Puts a part of a construct in focus, under a frame for the rest.
     #[inline(always)]
-    fn descend(&mut self, rule: Rule, waiting: Waiting<'p>, part: &'p Expr) -> Step<'p> {
+    fn descend(&mut self, rule: Rule, waiting: Waiting<'p>, part: &'p Expr) -> Step {
         self.frames.push(Frame { waiting, base: self.stack.base(), top: self.stack.height() });
-        Step::By(rule, Focus::Expr(part))
+        self.by(rule, Focus::Expr(part))
     }
 
     /// Returns to the top frame, and brings the top `count` terms along.
@@ -310,8 +315,8 @@ impl<'p> Machine<'p> {
 
     /// Puts a single value in focus.
     #[inline(always)]
-    fn give(&mut self, rule: Rule, value: Term) -> Step<'p> {
+    fn give(&mut self, rule: Rule, value: Term) -> Step {
         self.stack.push(value);
-        Step::By(rule, Focus::Values(1))
+        self.by(rule, Focus::Values(1))
     }
 }

@@ -10,11 +10,7 @@ use crate::erlang::term::Term;
 impl<'p> Machine<'p> {
     /// Passes the operands that are values already, and puts the next one in focus.
     #[inline(always)]
-    pub(super) fn next_operand<P: Pace>(
-        &mut self,
-        operation: &'p Operation,
-        done: u32,
-    ) -> Step<'p> {
+    pub(super) fn next_operand<P: Pace>(&mut self, operation: &'p Operation, done: u32) -> Step {
         let Operation { operator, operands, .. } = operation;
         for (index, operand) in (done..).zip(&operands[done as usize..]) {
             if matches!(operand, Expr::Literal(_) | Expr::Var(_)) {
@@ -29,10 +25,10 @@ impl<'p> Machine<'p> {
 
     /// The rules for an operator whose operands are all values.
     #[inline(always)]
-    pub(super) fn operate(&mut self, operator: &'p Operator, count: u32) -> Step<'p> {
+    pub(super) fn operate(&mut self, operator: &'p Operator, count: u32) -> Step {
         let ready = Focus::Ready(operator, count);
         match operator {
-            Operator::Values => Step::Same(Focus::Values(count)),
+            Operator::Values => self.same(Focus::Values(count)),
             // [core.tuple.build]
             Operator::Tuple => {
                 let tuple = build::tuple(self.stack.top_mut(count));
@@ -58,13 +54,13 @@ impl<'p> Machine<'p> {
 
     /// Puts a single value in focus, in place of the top `count` terms.
     #[inline(always)]
-    pub(super) fn replace(&mut self, rule: Rule, count: u32, value: Term) -> Step<'p> {
+    pub(super) fn replace(&mut self, rule: Rule, count: u32, value: Term) -> Step {
         self.stack.truncate(self.stack.height() - count);
         self.give(rule, value)
     }
 
     #[inline(never)]
-    fn build_map(&mut self, kinds: &[EntryKind], count: u32) -> Step<'p> {
+    fn build_map(&mut self, kinds: &[EntryKind], count: u32) -> Step {
         match build::map(kinds, self.stack.top_mut(count)) {
             // [core.map.build]
             Ok(map) => self.replace(Rule::MapBuild, count, map),
@@ -81,12 +77,12 @@ impl<'p> Machine<'p> {
 
     // [core.binary.build]
     #[inline(never)]
-    fn build_binary(&mut self, formats: &[Format], count: u32, ready: Focus<'p>) -> Step<'p> {
+    fn build_binary(&mut self, formats: &[Format], count: u32, ready: Focus<'p>) -> Step {
         match build::binary(formats, self.stack.top(count)).map_err(|fault| *fault) {
             Ok(bits) => self.replace(Rule::BinaryBuild, count, bits),
             Err(Fault::Error(reason)) => self.error(Rule::BinaryBuild, reason),
             Err(Fault::Raise(exception)) => self.raise(Rule::BinaryBuild, exception),
-            Err(Fault::TooLarge | Fault::Unsupported) => Step::stop(ready, Stop::TooLarge),
+            Err(Fault::TooLarge | Fault::Unsupported) => self.stop(ready, Stop::TooLarge),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::erlang::term::Term;
 impl<'p> Machine<'p> {
     /// `primop`, on the top `count` terms.
     #[inline(never)]
-    pub(super) fn primop(&mut self, primop: Primop, count: u32, ready: Focus<'p>) -> Step<'p> {
+    pub(super) fn primop(&mut self, primop: Primop, count: u32, ready: Focus<'p>) -> Step {
         match (primop, self.stack.top(count)) {
             // [core.primop.bare-atom]
             (Primop::MatchFail, [Term::Atom(atom)]) if *atom != atom!("if_clause") => {
@@ -54,9 +54,9 @@ impl<'p> Machine<'p> {
             }
             (Primop::RecvPeekMessage | Primop::RecvNext | Primop::RemoveMessage, [])
             | (Primop::RecvWaitTimeout, [_]) => {
-                Step::stop(ready, Stop::Effect(Effect::Receive(primop)))
+                self.stop(ready, Stop::Effect(Effect::Receive(primop)))
             }
-            _ => Step::stuck(ready),
+            _ => self.stuck(ready),
         }
     }
 }

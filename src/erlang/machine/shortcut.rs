@@ -5,10 +5,10 @@
 //! These functions give that value with no frame. Where they cannot, a failing built-in included,
 //! they change nothing and the rules take over.
 
-use super::Machine;
+use super::{Focus, Machine, Rule, Step};
 use crate::erlang::builtins::{Body, Computed};
 use crate::erlang::code::{Expr, Operation, Operator, Place, Variable};
-use crate::erlang::term::Term;
+use crate::erlang::term::{Label, Term};
 
 /// How an operation whose operands are all values or variables can be done at once.
 #[derive(Clone, Copy)]
@@ -17,6 +17,7 @@ pub enum Shortcut {
     Values,
     Tuple,
     Cons,
+    Enter(Label),
     One(fn(&Term) -> Computed),
     Two(fn(&Term, &Term) -> Computed),
 }
@@ -31,6 +32,7 @@ impl Shortcut {
             _ if !operands.iter().all(stored) => Self::None,
             Operator::Values => Self::Values,
             Operator::Tuple => Self::Tuple,
+            Operator::ApplyFunction(label) => Self::Enter(*label),
             Operator::List if operands.len() == 2 => Self::Cons,
             Operator::CallNamed(callee) => match callee.builtin.map(|builtin| builtin.body) {
                 Some(Body::One(body)) => Self::One(body),
@@ -47,7 +49,6 @@ impl Machine<'_> {
     #[inline(always)]
     pub(super) fn push_at_once(&mut self, expr: &Expr) -> bool {
         match expr {
-            Expr::Operation(Operation { shortcut: Shortcut::None, .. }) => false,
             Expr::Operation(operation) => self.operate_at_once(operation),
             Expr::Var(_) | Expr::Literal(_) | Expr::Constant(_) => {
                 self.push_value(expr);
@@ -69,6 +70,16 @@ impl Machine<'_> {
         }
     }
 
+    /// Enters a function of the module, straight after a frame was pushed for its result.
+    #[inline(always)]
+    pub(super) fn enter_at_once(&mut self, operation: &Operation) -> Option<Step> {
+        let Shortcut::Enter(label) = operation.shortcut else { return None };
+        let base = self.stack.height();
+        operation.operands.iter().for_each(|operand| self.push_value(operand));
+        self.stack.set_base(base);
+        Some(self.by(Rule::ApplyFunction, Focus::Expr(&self.program.lambda(label).body)))
+    }
+
     /// The truth of a guard.
     #[inline(always)]
     pub(super) fn test_at_once(&mut self, guard: &Expr) -> Option<bool> {
@@ -87,26 +98,33 @@ impl Machine<'_> {
         Some(truth)
     }
 
-    #[inline(never)]
-    pub(super) fn operate_at_once(&mut self, operation: &Operation) -> bool {
-        let value = match (operation.shortcut, &*operation.operands) {
-            (Shortcut::Cons, [tail, head]) => {
-                let tail = self.take(tail);
-                Term::cons(self.take(head), tail)
-            }
-            (Shortcut::Tuple, elements) => self.tuple_at_once(elements),
-            _ => match self.compute(operation) {
-                Some(value) => value,
-                None => return false,
-            },
-        };
-        self.stack.push(value);
+    #[inline(always)]
+    fn operate_at_once(&mut self, operation: &Operation) -> bool {
+        match (operation.shortcut, &*operation.operands) {
+            (Shortcut::One(_) | Shortcut::Two(_), _) => return self.push_computed(operation),
+            (Shortcut::Cons, [tail, head]) => self.push_cons(head, tail),
+            (Shortcut::Tuple, elements) => self.push_tuple(elements),
+            _ => return false,
+        }
         true
     }
 
     #[inline(never)]
-    fn tuple_at_once(&mut self, elements: &[Expr]) -> Term {
-        Term::tuple(elements.iter().map(|element| self.take(element)))
+    fn push_computed(&mut self, operation: &Operation) -> bool {
+        self.compute(operation).map(|value| self.stack.push(value)).is_some()
+    }
+
+    #[inline(never)]
+    fn push_cons(&mut self, head: &Expr, tail: &Expr) {
+        let tail = self.take(tail);
+        let cons = Term::cons(self.take(head), tail);
+        self.stack.push(cons);
+    }
+
+    #[inline(never)]
+    fn push_tuple(&mut self, elements: &[Expr]) {
+        let tuple = Term::tuple(elements.iter().map(|element| self.take(element)));
+        self.stack.push(tuple);
     }
 
     /// The result of a built-in that only reads its arguments.

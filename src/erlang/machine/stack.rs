@@ -87,7 +87,11 @@ impl Stack {
     #[inline(always)]
     pub fn slide(&mut self, count: u32, floor: u32) {
         let gap = (self.height() - count - floor) as usize;
-        if gap > 0 {
+        if count == 1 && gap > 0 {
+            let top = self.pop();
+            self.truncate(floor);
+            self.push(top);
+        } else if gap > 0 {
             let terms = &mut self.terms[floor as usize..self.height];
             terms[..gap].iter_mut().for_each(Term::clear);
             for from in gap..terms.len() {
