@@ -61,11 +61,6 @@ pub(super) fn encode(term: &Term) -> Result<Value, &Term> {
     Ok(heads.into_iter().rfold(tail, cons))
 }
 
-/// The elements of an RFL list.
-pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    std::iter::successors(list.fields(), |[_, tail]| tail.fields()).map(|[head, _]| head)
-}
-
 /// The term that a value stands for. A run can give one of any depth, so this keeps its own stack.
 pub(super) fn decode(value: &Value) -> Option<Term> {
     enum Task<'a> {
@@ -96,9 +91,9 @@ pub(super) fn decode(value: &Value) -> Option<Term> {
             Task::Read(Value::Pair(pair)) => {
                 tasks.extend([
                     Task::Remember(Rc::as_ptr(pair)),
-                    Task::Tuple(items(&pair.tail).count()),
+                    Task::Tuple(pair.tail.items().count()),
                 ]);
-                tasks.extend(items(&pair.tail).map(Task::Read));
+                tasks.extend(pair.tail.items().map(Task::Read));
                 continue;
             }
             Task::Read(Value::Nil) => Term::Nil,

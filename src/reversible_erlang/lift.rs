@@ -90,7 +90,7 @@ fn decode(value: &Value) -> Term {
 }
 
 fn decode_all(list: &Value) -> Term {
-    Term::list(encoding::items(list).map(decode).collect_vec())
+    Term::list(list.items().map(decode).collect_vec())
 }
 
 fn function_name(FunName { name, arity }: FunName) -> Name {

@@ -107,7 +107,7 @@ impl Pattern {
     }
 
     fn ends_in_nil(&self) -> bool {
-        matches!(self.spine().last(), Some(Self { item: Shape::Constant(Value::Nil), .. }))
+        matches!(self.spine().last(), Some(Self { item: Shape::Constant(end), .. }) if end.is_list())
     }
 }
 
@@ -121,7 +121,10 @@ impl Display for Pattern {
             Shape::Variable(name) => out.write_str(name),
             Shape::Constant(value) => write!(out, "{value}"),
             Shape::Pair(_) if self.ends_in_nil() => {
-                let heads = self.spine().filter_map(|it| Some(&it.item.fields()?[0]));
+                let heads = self.spine().flat_map(|it| match &it.item {
+                    Shape::Constant(end) => end.items().map(Value::to_string).collect(),
+                    shape => Vec::from_iter(shape.fields().map(|[head, _]| head.to_string())),
+                });
                 write!(out, "[{}]", heads.format(", "))
             }
             Shape::Pair(fields) => pair(out, fields),

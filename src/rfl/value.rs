@@ -74,6 +74,11 @@ impl Value {
         }
     }
 
+    /// The heads of the pairs that it starts with.
+    pub fn items(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(self.fields(), |[_, tail]| tail.fields()).map(|[head, _]| head)
+    }
+
     /// How many integers and symbols it has when written out, up to `u64::MAX`.
     pub fn leaves(&self) -> u64 {
         if let Self::Pair(pair) = self { pair.leaves } else { 1 }
