@@ -7,31 +7,57 @@ use super::code::Name;
 use super::primop::Primop;
 use super::syntax::{Clause, Definition, Expr, Fun, FunName, Literal, Node, Pattern, Receive, Var};
 
-/// The expansion of a `receive`. Its own names are none of those in `used`, and are added there.
-pub(super) fn expand(receive: &Receive, used: &mut FxHashSet<Name>) -> Node<Expr> {
-    let [timeout, found, message, other, expired] =
-        ["Timeout", "Found", "Message", "Other", "Expired"]
-            .map(|stem| fresh(stem, used, Var, Name::Var));
-    let name = fresh("receive", used, |name| FunName { name, arity: 0 }, Name::Fun);
-    let again = || Node::from(Expr::Apply(Box::new(Expr::FunName(name).into()), Vec::new()));
+/// The names that an expansion binds. No code of the program's own uses them, so one set serves
+/// for every `receive` of a function, nested or not.
+#[derive(Clone, Copy)]
+pub(super) struct Names {
+    variables: [Var; 5],
+    function: FunName,
+}
 
-    let take = receive.clauses.iter().map(|clause| {
-        let Clause { patterns, guard, body } = clause.item.clone();
-        Clause { patterns, guard, body: after(Primop::RemoveMessage, body) }.into()
-    });
-    let skip = clause(Pattern::Var(other), after(Primop::RecvNext, again()));
-    let select = case(message, take.chain([skip]).collect());
-    let wait = let_(
-        [expired],
-        primop(Primop::RecvWaitTimeout, vec![Expr::Var(timeout).into()]),
-        branch(expired, receive.action.clone(), again()),
-    );
-    let peek = primop(Primop::RecvPeekMessage, Vec::new());
-    let body = let_([found, message], peek, branch(found, select, wait));
+impl Names {
+    /// Names that are none of those in `used`, and are added there.
+    pub fn fresh(used: &mut FxHashSet<Name>) -> Self {
+        let stems = ["Timeout", "Found", "Message", "Other", "Expired"];
+        Self {
+            variables: stems.map(|stem| fresh(stem, used, Var, Name::Var)),
+            function: fresh("receive", used, |name| FunName { name, arity: 0 }, Name::Fun),
+        }
+    }
 
-    let fun = Fun { parameters: Vec::new(), body }.into();
-    let loop_ = Expr::Letrec(vec![Definition { name: name.into(), fun }], Box::new(again()));
-    let_([timeout], receive.timeout.clone(), loop_.into())
+    /// Expands every `receive` in an expression.
+    pub fn expand(self, expr: &mut Node<Expr>) {
+        expr.item.parts_mut().into_iter().for_each(|part| self.expand(part));
+        expr.item = match std::mem::replace(&mut expr.item, Expr::Literal(Literal::Nil)) {
+            Expr::Receive(receive) => self.expansion(*receive).item,
+            other => other,
+        };
+    }
+
+    fn expansion(self, receive: Receive) -> Node<Expr> {
+        let Self { variables: [timeout, found, message, other, expired], function } = self;
+        let again =
+            || Node::from(Expr::Apply(Box::new(Expr::FunName(function).into()), Vec::new()));
+
+        let take = receive.clauses.into_iter().map(|clause| {
+            let Clause { patterns, guard, body } = clause.item;
+            Clause { patterns, guard, body: after(Primop::RemoveMessage, body) }.into()
+        });
+        let skip = clause(Pattern::Var(other), after(Primop::RecvNext, again()));
+        let select = case(message, take.chain([skip]).collect());
+        let wait = let_(
+            [expired],
+            primop(Primop::RecvWaitTimeout, vec![Expr::Var(timeout).into()]),
+            branch(expired, receive.action, again()),
+        );
+        let peek = primop(Primop::RecvPeekMessage, Vec::new());
+        let body = let_([found, message], peek, branch(found, select, wait));
+
+        let fun = Fun { parameters: Vec::new(), body }.into();
+        let loop_ =
+            Expr::Letrec(vec![Definition { name: function.into(), fun }], Box::new(again()));
+        let_([timeout], receive.timeout, loop_.into())
+    }
 }
 
 fn fresh<T: Copy>(

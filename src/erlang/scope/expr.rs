@@ -50,8 +50,11 @@ impl Resolver {
             }
             Written::Try(written) => self.try_(written, free),
             Written::Catch(protected) => Expr::Catch(Box::new(self.expr(protected, free))),
-            Written::Receive(written) => {
-                let expansion = receive::expand(written, &mut self.used);
+            Written::Receive(_) => {
+                let names =
+                    self.receive.get_or_insert_with(|| receive::Names::fresh(&mut self.used));
+                let mut expansion = expr.clone();
+                names.expand(&mut expansion);
                 self.expr(&expansion, free)
             }
         }

@@ -19,6 +19,7 @@ use self::context::Context;
 use super::atom::{Atom, atom};
 use super::builtins::Builtin;
 use super::code::{Expr, Lambda, LambdaKind, Name, Place, Slot};
+use super::receive;
 use super::syntax::{self, Definition, FunName, Mfa, Module, Node, Unit, Var};
 use super::term::{Closure, Fun, Label, Term};
 use crate::diagnostic::Span;
@@ -87,6 +88,8 @@ struct Resolver {
     within: Mfa,
     /// Every name that occurs in it other than to be bound.
     used: FxHashSet<Name>,
+    /// The names for its `receive`s, once it has needed them.
+    receive: Option<receive::Names>,
     first: Label,
     lambdas: Vec<Option<Lambda>>,
     errors: Vec<ScopeError>,
@@ -98,6 +101,7 @@ impl Resolver {
             context: Context::default(),
             within: Mfa { module, function: FunName { name: atom!("eval"), arity: 0 } },
             used: FxHashSet::default(),
+            receive: None,
             first,
             lambdas: Vec::new(),
             errors: Vec::new(),
@@ -107,6 +111,7 @@ impl Resolver {
     fn begin(&mut self, function: FunName, body: &Node<syntax::Expr>) {
         self.within.function = function;
         self.used.clear();
+        self.receive = None;
         body.walk(&mut |expr| match expr.item {
             syntax::Expr::Var(var) => drop(self.used.insert(Name::Var(var))),
             syntax::Expr::FunName(name) => drop(self.used.insert(Name::Fun(name))),

@@ -38,6 +38,8 @@ fn every_way_to_nest_works_up_to_the_limit() {
         ("try ", " of X -> X catch <C, R, S> -> R", 1),
         ("letrec 'f'/0 = fun () -> ", " in 1", 2),
         ("case 1 of _ when 'true' -> ", " end", 2),
+        ("receive X when 'true' -> ", " after 0 -> 1", 2),
+        ("receive after 0 -> ", "", 1),
         ("~{( ", " -| ['a'] ) => 1}~", 2),
         ("#{#<1>(", ", 1, 'integer', [])}#", 2),
     ];
