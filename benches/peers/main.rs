@@ -4,6 +4,7 @@
 
 mod measure;
 mod parse;
+mod processes;
 mod programs;
 mod reversible;
 mod start_up;
@@ -20,5 +21,6 @@ fn main() -> ExitCode {
     start_up::rows(&mut bench);
     programs::rows(&mut bench);
     reversible::rows(&mut bench);
+    processes::rows(&mut bench);
     bench.finish()
 }

@@ -38,6 +38,15 @@ pub enum Claim {
         /// Where it stopped.
         configuration: Tree,
     },
+    /// These are all the steps that lead on from here, in a labelled relation.
+    Choices {
+        /// The relation, with its namespace: `core.node`.
+        relation: &'static str,
+        /// Where the machine is.
+        configuration: Tree,
+        /// The label of each step, and the configuration that it reaches.
+        steps: Vec<[Tree; 2]>,
+    },
     /// The implementation accepts, or rejects, a judgement.
     Judgement {
         /// The relation, with its namespace: `core.step`.

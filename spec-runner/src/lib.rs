@@ -14,7 +14,6 @@ mod render;
 pub mod rules;
 #[cfg(feature = "suite")]
 mod suite;
-#[cfg(feature = "suite")]
 mod text;
 mod tree;
 #[cfg(feature = "suite")]
@@ -24,6 +23,7 @@ pub use claim::{Auditor, Claim, Direction, Helpers};
 pub use language::{Language, Program, Token};
 #[cfg(feature = "render")]
 pub use render::preprocess;
+pub use text::{escape, printable};
 pub use tree::Tree;
 #[cfg(feature = "suite")]
 pub use {
@@ -32,5 +32,4 @@ pub use {
     libtest_mimic,
     suite::case::{Case, Depth, Difference, Expected, FORMAT},
     suite::{Errors, Suite},
-    text::printable,
 };

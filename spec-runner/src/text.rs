@@ -1,7 +1,7 @@
 //! Keeps text from being taken for markup or for a terminal's commands.
 
 /// A text as the content or a quoted attribute of an HTML or XML element.
-pub(crate) fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 

@@ -3,7 +3,7 @@
 use spec_runner::Language;
 
 use crate::erlang::equivalence::reference::Equivalence;
-use crate::erlang::reference::Core;
+use crate::erlang::reference::{Bisimulation, Core};
 use crate::heap::reference::Manager;
 use crate::reversible_erlang::reference::ReversibleErlang;
 use crate::rfl::reference::Rfl;
@@ -11,4 +11,4 @@ use crate::ril::reference::Ril;
 
 /// The reference implementation of each language.
 pub static LANGUAGES: &[&dyn Language] =
-    &[&Core, &Equivalence, &Ril, &Manager, &Rfl, &ReversibleErlang];
+    &[&Core, &Bisimulation, &Equivalence, &Ril, &Manager, &Rfl, &ReversibleErlang];

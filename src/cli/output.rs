@@ -20,13 +20,18 @@ impl OutputLimit {
 
     /// Prints a line, or else nothing.
     pub fn write(self, outcome: &impl Display) -> Result<(), Failure> {
+        Ok(io::stdout().write_all(self.line(outcome)?.as_bytes())?)
+    }
+
+    /// The text of an outcome, and the end of its line.
+    pub fn line(self, outcome: &impl Display) -> Result<String, Failure> {
         let mut line = Bounded { text: String::new(), most: self.bytes() };
         writeln!(line, "{outcome}").map_err(|fmt::Error| {
             let message =
                 format!("the outcome is over {} MiB; raise --max-output", self.max_output);
             Failure::Message(Status::NoVerdict, message)
         })?;
-        Ok(io::stdout().write_all(line.text.as_bytes())?)
+        Ok(line.text)
     }
 }
 

@@ -4,10 +4,12 @@
 //! code, and a [`machine`] runs it to an [`Outcome`].
 
 pub mod atom;
+pub mod bisimulation;
 pub mod builtins;
 mod code;
 pub mod equivalence;
 pub mod exception;
+pub mod exploration;
 pub mod lint;
 pub mod machine;
 mod outcome;

@@ -10,6 +10,7 @@ mod equivalence;
 mod heap;
 mod lint;
 mod loading;
+mod processes;
 mod programs;
 mod publishing;
 mod random;

@@ -45,7 +45,9 @@ impl<'book> Checker<'book> {
             Claim::Step { rule, .. } => {
                 self.book.find_rule(rule).ok_or_else(|| format!("the book has no rule {rule}"))?
             }
-            Claim::Halt { relation, .. } | Claim::Judgement { relation, .. } => {
+            Claim::Halt { relation, .. }
+            | Claim::Choices { relation, .. }
+            | Claim::Judgement { relation, .. } => {
                 self.book.find_relation(relation).ok_or_else(|| {
                     format!("the book has no relation {relation} (write NAMESPACE.NAME)")
                 })?
@@ -63,6 +65,9 @@ impl<'book> Checker<'book> {
             }
             Claim::Halt { direction, configuration, .. } => {
                 halt(solver, subject, direction, configuration)
+            }
+            Claim::Choices { configuration, steps, .. } => {
+                choices(solver, subject, configuration, steps)
             }
             Claim::Judgement { terms, holds, .. } => judgement(solver, subject, terms, holds),
         };
@@ -148,6 +153,40 @@ fn halt(solver: &mut Solver<'_>, id: usize, direction: Direction, configuration:
     match solver.derive(id, mode, std::slice::from_ref(&configuration))?.into_iter().next() {
         Some(step) => Err(Objection::NotHalted { configuration, step }),
         None => Ok(Vec::new()),
+    }
+}
+
+fn choices(
+    solver: &mut Solver<'_>,
+    id: usize,
+    configuration: Tree,
+    steps: Vec<[Tree; 2]>,
+) -> Verdict {
+    let relation = &solver.language.signature.relations[id];
+    let mode = relation
+        .running(Direction::Forward)
+        .filter(|_| (relation.left, relation.terms) == (Some(0), 3));
+    let mode = mode.ok_or(Objection::WrongForm(id))?;
+    let (mut used, mut derived) = (Vec::new(), vec![None; steps.len()]);
+    for step in solver.derive(id, mode, std::slice::from_ref(&configuration))? {
+        let is_it =
+            |claimed: &[Tree; 2]| step.outputs.as_ref().is_some_and(|it| all_same(it, claimed));
+        let Some(place) = steps.iter().position(is_it) else {
+            let label = step.outputs.as_ref().and_then(|outputs| outputs.first());
+            let alike = steps.iter().find(|[claimed, _]| Some(claimed) == label).cloned();
+            return Err(Objection::NotOffered { configuration, step, alike });
+        };
+        if let Some(rule) = derived[place].replace(step.rule).filter(|rule| *rule != step.rule) {
+            let terms = [configuration].into_iter().chain(steps[place].clone()).collect();
+            return Err(Objection::Ambiguous { rule, mode, terms, rival: step });
+        }
+        used.extend(step.used);
+    }
+    match steps.into_iter().zip(derived).find(|(_, rule)| rule.is_none()) {
+        Some(([label, after], _)) => {
+            Err(Objection::Underivable { relation: id, terms: vec![configuration, label, after] })
+        }
+        None => Ok(used),
     }
 }
 

@@ -20,11 +20,35 @@ pub enum Objection {
     Fault(Fault),
     Irreversible(usize),
     WrongForm(usize),
-    NotAStep { rule: usize, mode: Mode, terms: Vec<Tree> },
-    Ambiguous { rule: usize, mode: Mode, terms: Vec<Tree>, rival: Derivation },
-    NotHalted { configuration: Tree, step: Derivation },
-    Derivable { terms: Vec<Tree>, derivation: Derivation },
-    Underivable { relation: usize, terms: Vec<Tree> },
+    NotAStep {
+        rule: usize,
+        mode: Mode,
+        terms: Vec<Tree>,
+    },
+    Ambiguous {
+        rule: usize,
+        mode: Mode,
+        terms: Vec<Tree>,
+        rival: Derivation,
+    },
+    NotHalted {
+        configuration: Tree,
+        step: Derivation,
+    },
+    /// `alike` is the machine's step with the same label.
+    NotOffered {
+        configuration: Tree,
+        step: Derivation,
+        alike: Option<[Tree; 2]>,
+    },
+    Derivable {
+        terms: Vec<Tree>,
+        derivation: Derivation,
+    },
+    Underivable {
+        relation: usize,
+        terms: Vec<Tree>,
+    },
 }
 
 impl From<Fault> for Objection {
@@ -123,6 +147,18 @@ impl Report<'_, '_> {
                 self.trees("at", &[configuration]);
                 step.outputs.iter().for_each(|outputs| self.trees("the rule gives", outputs));
                 self.quote(step.rule);
+            }
+            Objection::NotOffered { configuration, step, alike } => {
+                let used = step.used.iter().map(|&rule| language.rules[rule].id()).join(", ");
+                self.say(format!("the machine lacks a step that follows from {used}"));
+                let outputs = step.outputs.unwrap_or_default();
+                if let Some([label, after]) = alike {
+                    self.compare(Mode::giving([0]), &[configuration, label, after], &outputs);
+                } else {
+                    self.trees("at", &[configuration]);
+                    self.trees("the rules give", &outputs);
+                }
+                step.used.into_iter().for_each(|rule| self.quote(rule));
             }
             Objection::Derivable { terms, derivation } => {
                 self.say("the implementation rejects a judgement that the rules derive");

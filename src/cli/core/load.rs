@@ -21,7 +21,7 @@ pub struct LoadOptions {
     #[arg(long, value_name = "DIR", value_parser = folder)]
     path: Vec<PathBuf>,
     #[command(flatten)]
-    size: SourceLimit,
+    pub size: SourceLimit,
     #[command(flatten)]
     pub nesting: NestingLimit,
 }
@@ -58,6 +58,17 @@ impl LoadOptions {
             return Err(Failure::bad_input(format!("two of the files hold a module {name}")));
         }
         Ok(loaded)
+    }
+
+    /// Adds what `change` makes of a file to a program.
+    pub fn file_with(
+        &self,
+        program: &Program,
+        file: &Path,
+        change: impl FnOnce(Unit) -> Unit,
+    ) -> Result<Vec<Loaded>, Failure> {
+        let source = self.otp().read(file, Form::Compact)?;
+        add(program, &source, change(parse(&source, self.nesting.get())?))
     }
 
     /// Adds the expression or the modules of a text to a program.

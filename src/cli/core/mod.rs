@@ -1,6 +1,8 @@
 //! `tenet core`: the commands for Core Erlang.
 
+mod bisim;
 mod equiv;
+mod explore;
 mod fmt;
 mod lint;
 mod load;
@@ -19,6 +21,8 @@ pub enum Core {
     Eval(run::Eval),
     Equiv(equiv::Equiv),
     Uncall(uncall::Uncall),
+    Explore(explore::Explore),
+    Bisim(bisim::Bisim),
     Fmt(fmt::Fmt),
     Lint(lint::Lint),
 }
@@ -30,6 +34,8 @@ impl Core {
             Self::Eval(eval) => eval.run(),
             Self::Equiv(equiv) => equiv.run(),
             Self::Uncall(uncall) => uncall.run(),
+            Self::Explore(explore) => explore.run(),
+            Self::Bisim(bisim) => bisim.run(),
             Self::Fmt(fmt) => fmt.run(),
             Self::Lint(lint) => lint.run(),
         }

@@ -1,7 +1,7 @@
 //! `tenet core run` and `tenet core eval`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::load::LoadOptions;
 use super::outcome::OutputLimit;
@@ -9,10 +9,10 @@ use super::start::CallOption;
 use super::terminal::Terminal;
 use super::trace::{Trace, Viewer};
 use crate::cli::source::Source;
-use crate::cli::{Failure, Status};
+use crate::cli::{Failure, Status, files};
 use crate::erlang::Outcome;
 use crate::erlang::machine::Machine;
-use crate::erlang::processes::{Policy, Schedule, Scheduler};
+use crate::erlang::processes::{Chart, Policy, Schedule, Scheduler};
 use crate::erlang::run::Limits;
 
 /// Call a function of some modules, and print its outcome
@@ -47,6 +47,12 @@ struct RunOptions {
     /// Schedule processes and signals at random, from this seed [default: take turns]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Begin with the moves in this file, which `explore --schedule` writes
+    #[arg(long, value_name = "FILE")]
+    schedule: Option<PathBuf>,
+    /// Draw the run as a message sequence chart, in SVG
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
     #[command(flatten)]
     load: LoadOptions,
     /// Give up after this many steps [default: no limit]
@@ -88,14 +94,22 @@ impl RunOptions {
         let limits = Limits { steps, depth: self.max_depth };
         let policy = self.seed.map_or(Policy::Fair, Policy::Random);
         let (program, mut terminal) = (machine.program(), Terminal::default());
+        let schedule = self.schedule.as_deref().map(|file| self.read_schedule(file)).transpose()?;
+        let mut chart = Chart::default();
         let mut trace = self.trace.then(|| Trace::start(&machine)).transpose()?;
 
         let mut scheduler = Scheduler::new(machine, policy, limits, &mut terminal);
         if let Some(trace) = &mut trace {
             scheduler.watch(trace);
         }
-        let outcome = scheduler.run(&Schedule::default());
+        if self.chart.is_some() {
+            scheduler.watch(&mut chart);
+        }
+        let outcome = scheduler.run(&schedule.unwrap_or_default());
         let node = scheduler.into_node();
+        if let Some(file) = &self.chart {
+            files::write(file, chart.document())?;
+        }
         trace.map_or(Ok(()), Trace::finish)?;
         terminal.finish()?;
 
@@ -107,5 +121,10 @@ impl RunOptions {
         };
         let _ = write!(io::stderr(), "{report}");
         self.output.print(&outcome)
+    }
+
+    fn read_schedule(&self, file: &Path) -> Result<Schedule, Failure> {
+        let text = Source::read(file, self.load.size)?.text;
+        text.parse().map_err(|error| Failure::bad_input(format!("{}: {error}", file.display())))
     }
 }

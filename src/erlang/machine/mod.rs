@@ -12,6 +12,7 @@
 mod binding;
 pub(super) mod build;
 mod call;
+mod canonical;
 mod case;
 mod effects;
 mod exceptions;
@@ -24,6 +25,7 @@ mod rule;
 mod shortcut;
 mod stack;
 
+pub(super) use canonical::Liveness;
 pub use rule::Rule;
 pub(super) use rule::rules;
 pub(super) use shortcut::Shortcut;

@@ -7,7 +7,7 @@ use crate::erlang::atom::atom;
 use crate::erlang::term::{Map, Term};
 
 impl<'p> Process<'p> {
-    // core.process.dictionary
+    // [core.process.dictionary]
     pub(super) fn use_dictionary(&mut self, operation: Dictionary) -> Step<'p> {
         let dictionary = &mut self.dictionary;
         let result = match operation {

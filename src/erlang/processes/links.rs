@@ -12,17 +12,17 @@ impl Node<'_> {
         let is_alive = self.is_alive(other);
         let process = self.process_mut(pid);
         if other == pid || process.ties.linked.contains(&other) {
-            // core.link.again
+            // [core.link.again]
             process.give(true);
             Global::LinkAgain.into()
         } else if is_alive || process.ties.trapping {
-            // core.link.make
+            // [core.link.make]
             process.ties.unlinking.remove(&other);
             process.ties.linked.insert(other);
             process.give(true);
             self.post(Global::LinkMake.into(), pid, [(other, Signal::Link)])
         } else {
-            // core.link.dead
+            // [core.link.dead]
             process.fail(builtin, Fault::Error(atom!("noproc").into()));
             Global::LinkDead.into()
         }
@@ -30,7 +30,7 @@ impl Node<'_> {
 }
 
 impl<'p> Process<'p> {
-    // core.link.arrive
+    // [core.link.arrive]
     pub(super) fn arrive_link(&mut self, from: Pid) -> Local {
         if !self.ties.unlinking.contains_key(&from) {
             self.ties.linked.insert(from);
@@ -40,23 +40,23 @@ impl<'p> Process<'p> {
 
     pub(super) fn unlink(&mut self, other: Pid, world: &mut World) -> Step<'p> {
         if !self.ties.linked.remove(&other) {
-            // core.link.unlink-nothing
+            // [core.link.unlink-nothing]
             return self.quietly(Local::UnlinkNothing, true);
         }
-        // core.link.unlink
+        // [core.link.unlink]
         let id = Ref(self.fresh(world));
         self.ties.unlinking.insert(other, id);
         self.give(true);
         (Local::Unlink, Action::Send(other, Signal::Unlink(id)))
     }
 
-    // core.link.unlink-arrive
+    // [core.link.unlink-arrive]
     pub(super) fn arrive_unlink(&mut self, from: Pid) -> Local {
         self.ties.linked.remove(&from);
         Local::UnlinkArrive
     }
 
-    // core.link.receipt
+    // [core.link.receipt]
     pub(super) fn arrive_receipt(&mut self, from: Pid, id: Ref) -> Local {
         if self.ties.unlinking.get(&from) == Some(&id) {
             self.ties.unlinking.remove(&from);

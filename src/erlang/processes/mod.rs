@@ -6,6 +6,7 @@
 //! a [`Scheduler`] or by an exploration.
 
 mod aliases;
+mod chart;
 mod dictionary;
 mod exits;
 mod info;
@@ -25,12 +26,19 @@ mod signal;
 mod timers;
 mod world;
 
+pub use chart::{Chart, brief};
+pub(super) use monitors::about;
+pub(super) use node::inspected;
 pub use node::{Event, Move, Node, Status};
 pub use process::Process;
+pub(super) use process::request;
+pub(super) use process::{Extra, Next, Ties};
+pub(super) use readback::set;
+pub(super) use receive::Receive;
 pub use request::{
     Address, AliasMode, Call, Dictionary, Request, Service, Timer, TimerReply, Watch,
 };
-pub use rule::Rule;
+pub use rule::{Global, Local, Rule};
 pub use schedule::Schedule;
 pub use scheduler::{Policy, Scheduler, Watcher};
 pub use signal::Signal;

@@ -28,9 +28,9 @@ impl Node<'_> {
         let process = self.process_mut(pid);
         let monitor = Ref(process.fresh(world));
         let (rule, to, signal) = match target {
-            // core.monitor.make
+            // [core.monitor.make]
             Some(target) => (Global::MonitorMake, target, Signal::Monitor(monitor)),
-            // core.monitor.nobody
+            // [core.monitor.nobody]
             None => (Global::MonitorNobody, pid, Signal::Down(monitor, atom!("noproc").into())),
         };
         process.watch(monitor, to, item, watch);
@@ -55,18 +55,18 @@ impl<'p> Process<'p> {
         Some(watching)
     }
 
-    // core.monitor.arrive
+    // [core.monitor.arrive]
     pub(super) fn arrive_monitor(&mut self, from: Pid, monitor: Ref) -> Local {
         self.ties.watched.insert((from, monitor));
         Local::MonitorArrive
     }
 
     pub(super) fn arrive_down(&mut self, monitor: Ref, reason: Term) -> Local {
-        // core.monitor.stale
+        // [core.monitor.stale]
         let Some(Watching { tag, item, .. }) = self.unwatch(monitor) else {
             return Local::MonitorStale;
         };
-        // core.monitor.down
+        // [core.monitor.down]
         let parts = [tag, monitor.into(), atom!("process").into(), item.into(), reason];
         self.mailbox.messages.push_back(Term::tuple(parts));
         Local::MonitorDown
@@ -74,11 +74,11 @@ impl<'p> Process<'p> {
 
     pub(super) fn demonitor(&mut self, monitor: Ref, flush: bool, info: bool) -> Step<'p> {
         if let Some(Watching { target, .. }) = self.unwatch(monitor) {
-            // core.monitor.end
+            // [core.monitor.end]
             self.give(true);
             return (Local::Demonitor, Action::Send(target, Signal::Demonitor(monitor)));
         }
-        // core.monitor.end-late
+        // [core.monitor.end-late]
         let mailbox = &mut self.mailbox;
         let mut unseen = mailbox.cursor..mailbox.messages.len();
         if flush && let Some(at) = unseen.find(|at| about(&mailbox.messages[*at]) == Some(monitor))
@@ -88,7 +88,7 @@ impl<'p> Process<'p> {
         self.quietly(Local::DemonitorLate, !info)
     }
 
-    // core.monitor.end-arrive
+    // [core.monitor.end-arrive]
     pub(super) fn arrive_demonitor(&mut self, from: Pid, monitor: Ref) -> Local {
         self.ties.watched.remove(&(from, monitor));
         Local::DemonitorArrive

@@ -26,7 +26,7 @@ impl Node<'_> {
         self.post(event, from, self.recipient(to).map(|to| (to, signal)))
     }
 
-    // core.name.send
+    // [core.name.send]
     pub(super) fn tell(
         &mut self,
         pid: Pid,
@@ -41,7 +41,7 @@ impl Node<'_> {
         Some(self.mail(Global::NameSend.into(), pid, to, message))
     }
 
-    // core.name.register
+    // [core.name.register]
     pub(super) fn register(&mut self, pid: Pid, name: Atom, holder: Pid) -> Option<Event> {
         self.living(holder).filter(|holder| holder.ties.name.is_none())?;
         self.recipient(Address::Name(name)).is_none().then(|| {
@@ -52,7 +52,7 @@ impl Node<'_> {
         })
     }
 
-    // core.name.unregister
+    // [core.name.unregister]
     pub(super) fn unregister(&mut self, pid: Pid, name: Atom) -> Option<Event> {
         let holder = self.recipient(Address::Name(name))?;
         self.names.remove(&name);
@@ -61,14 +61,14 @@ impl Node<'_> {
         Some(Global::Unregister.into())
     }
 
-    // core.name.whereis
+    // [core.name.whereis]
     pub(super) fn whereis(&mut self, pid: Pid, name: Atom) -> Event {
         let holder = self.recipient(Address::Name(name));
         self.process_mut(pid).give(holder.map_or(atom!("undefined").into(), Term::Pid));
         Global::Whereis.into()
     }
 
-    // core.name.refuse
+    // [core.name.refuse]
     pub(super) fn refuse(&mut self, pid: Pid, builtin: &'static Builtin) -> Event {
         self.process_mut(pid).fail(builtin, *Fault::badarg());
         Global::NameRefuse.into()

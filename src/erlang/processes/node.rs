@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::mem::replace;
 use std::rc::Rc;
 
+use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::process::{Action, Next, Process, Step};
@@ -129,13 +130,28 @@ impl<'p> Node<'p> {
         self.living(pid).is_some()
     }
 
+    /// The channels to a process, each with its sender.
+    pub(in crate::erlang) fn channels_to(
+        &self,
+        to: Pid,
+    ) -> impl Iterator<Item = (Pid, &VecDeque<Signal>)> {
+        let channels = self.ether.range((to, Pid(0))..=(to, Pid(u64::MAX)));
+        channels.map(|((_, from), signals)| (*from, &**signals))
+    }
+
+    /// Every process, timer and receiver of a signal, in order.
+    pub(in crate::erlang) fn agents(&self) -> impl Iterator<Item = Pid> {
+        let receivers = self.ether.keys().map(|(to, _)| to);
+        self.pool.keys().merge(self.timers.keys()).merge(receivers).dedup().copied()
+    }
+
     /// What a process can do.
     pub fn status(&self, pid: Pid) -> Status<'_> {
         let Some(process) = self.process(pid) else { return Status::Gone };
         let in_flight = |to: Pid| self.ether.contains_key(&(to, pid)) && self.is_alive(to);
         let mailbox = &process.mailbox;
         match &process.next {
-            _ if in_flight(pid) => Status::Held,
+            _ if self.is_held(process) => Status::Held,
             Next::Compute => Status::Computing,
             Next::Spin => Status::Spinning,
             Next::Halt(stop) => Status::Halted(stop),
@@ -149,6 +165,14 @@ impl<'p> Node<'p> {
             Next::Ask(_, request) if inspected(request).is_some_and(in_flight) => Status::Held,
             _ => Status::Ready,
         }
+    }
+
+    /// The book's `is_held`.
+    fn is_held(&self, process: &Process) -> bool {
+        let Some(own) = self.ether.get(&(process.pid, process.pid)) else { return false };
+        let can_wait = |signal: &Signal| matches!(signal, Signal::Via(..) | Signal::Down(..));
+        process.is_alive()
+            && (matches!(process.next, Next::Receive(Receive::Peek)) || !own.iter().all(can_wait))
     }
 
     /// Whether the node has a step with this label that is not a sequential one.
@@ -181,7 +205,7 @@ impl<'p> Node<'p> {
             Move::Arrives { from, to } => self.deliver(from, to),
             Move::Expires(pid) => match self.timers.remove(&pid) {
                 Some(timer) => self.fire(pid, timer),
-                // core.node.timeout
+                // [core.node.timeout]
                 None => self.process_mut(pid).time_out().into(),
             },
         }
@@ -192,7 +216,7 @@ impl<'p> Node<'p> {
         match replace(&mut process.next, Next::Compute) {
             Next::Receive(primop) => process.receive(primop).0.into(),
             Next::Ask(builtin, request) => self.ask(pid, builtin, request, world),
-            // core.process.refuse
+            // [core.process.refuse]
             Next::Refuse(exception) => {
                 process.raise(*exception);
                 Local::Refuse.into()
@@ -238,11 +262,11 @@ impl<'p> Node<'p> {
     /// The step of the node for a step of a process.
     fn lift(&mut self, pid: Pid, (rule, action): Step<'p>) -> Event {
         match action {
-            // core.node.internal
+            // [core.node.internal]
             Action::Tau => rule.into(),
-            // core.node.send
+            // [core.node.send]
             Action::Send(to, signal) => self.post(rule.into(), pid, [(to, signal)]),
-            // core.node.spawn
+            // [core.node.spawn]
             Action::Spawn(child) => {
                 self.pool.insert(child.pid, child.into());
                 rule.into()
@@ -270,7 +294,7 @@ impl<'p> Node<'p> {
                 Some(self.cancel_timer(pid, timer, reply, world.now))
             }
             Request::Service(service) => Some(self.service(pid, builtin, service, world)),
-            // core.node.is-alive
+            // [core.node.is-alive]
             Request::IsAlive(other) => {
                 let is_alive = self.is_alive(other);
                 self.process_mut(pid).give(is_alive);
@@ -281,7 +305,7 @@ impl<'p> Node<'p> {
         event.unwrap_or_else(|| self.refuse(pid, builtin))
     }
 
-    // core.node.exit
+    // [core.node.exit]
     fn exit(&mut self, pid: Pid, reason: &Term) -> Event {
         let process = self.pool.remove(&pid).expect("it took the step");
         // Another process may have taken the name since this one ended.
@@ -297,11 +321,11 @@ impl<'p> Node<'p> {
     fn deliver(&mut self, from: Pid, to: Pid) -> Event {
         let signal = self.withdraw(from, to);
         let Some(process) = self.pool.get_mut(&to).map(Rc::make_mut) else {
-            // core.node.bounce
+            // [core.node.bounce]
             let answer = signal.bounce().map(|answer| (from, answer));
             return self.post(Event { arrived: Some(signal), ..Global::Bounce.into() }, to, answer);
         };
-        // core.node.arrive
+        // [core.node.arrive]
         let mut event = Event::from(process.arrive(from, signal.clone()));
         if let Next::Exiting(reason) = &process.next {
             event.ended = Some(Outcome::Exception(Class::Exit, reason.clone()));

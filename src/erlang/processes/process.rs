@@ -31,7 +31,6 @@ pub(in crate::erlang) enum Next {
     /// Sequential steps, as far as is known.
     Compute,
     /// Sequential steps for ever.
-    #[expect(dead_code)]
     Spin,
     /// A call of this built-in, which asks for this.
     Ask(&'static Builtin, Request),
@@ -80,7 +79,7 @@ pub(in crate::erlang) enum Action<'p> {
 pub(super) type Step<'p> = (Local, Action<'p>);
 
 impl<'p> Process<'p> {
-    pub(super) fn new(pid: Pid, machine: Machine<'p>) -> Self {
+    pub(in crate::erlang) fn new(pid: Pid, machine: Machine<'p>) -> Self {
         let flags = BTreeMap::new();
         let extra = Extra { made: 0, parent: None, leader: OUTSIDE, initial_call: None, flags };
         let (mailbox, ties, dictionary) = Default::default();
@@ -112,7 +111,7 @@ impl<'p> Process<'p> {
     }
 
     /// Takes sequential steps until the machine stops or the fuel is gone.
-    // core.process.compute
+    // [core.process.compute]
     pub(in crate::erlang) fn compute(&mut self, fuel: &mut u64) {
         if let Some(stop) = self.machine.run(fuel) {
             self.stop(stop);
@@ -176,22 +175,22 @@ impl<'p> Process<'p> {
         world: &mut World,
     ) -> Result<Step<'p>, Request> {
         Ok(match request {
-            // core.process.self
+            // [core.process.self]
             Request::Myself => self.quietly(Local::Myself, self.pid),
-            // core.process.make-ref
+            // [core.process.make-ref]
             Request::MakeRef => {
                 let reference = Ref(self.fresh(world));
                 self.quietly(Local::MakeRef, reference)
             }
-            // core.process.send
+            // [core.process.send]
             Request::Tell { to: Address::Pid(to), message, result } => {
                 self.give(result);
                 (Local::Send, Action::Send(to, Signal::Message(message)))
             }
             Request::Start { call, link, monitor } => self.spawn(*call, link, monitor, world),
-            // core.process.hibernate
+            // [core.process.hibernate]
             Request::Hibernate(None) => self.quietly(Local::Hibernate, atom!("ok")),
-            // core.process.hibernate-call
+            // [core.process.hibernate-call]
             Request::Hibernate(Some(call)) => {
                 self.machine = self.calling(*call);
                 self.next = Next::Compute;
@@ -212,7 +211,7 @@ impl<'p> Process<'p> {
         Machine::calling(self.machine.program(), module, name, arguments)
     }
 
-    // core.process.spawn
+    // [core.process.spawn]
     fn spawn(
         &mut self,
         call: Call,
@@ -247,9 +246,9 @@ impl<'p> Process<'p> {
 
     pub(super) fn end(&mut self, result: Result<Term, Box<Exception>>) -> Step<'p> {
         let (rule, reason) = match result {
-            // core.process.return
+            // [core.process.return]
             Ok(_) => (Local::Return, atom!("normal").into()),
-            // core.process.crash
+            // [core.process.crash]
             Err(exception) => (Local::Crash, reason(*exception)),
         };
         self.next = Next::Exiting(reason);
@@ -259,7 +258,7 @@ impl<'p> Process<'p> {
     /// The step that is labelled with the arrival of this signal.
     pub(in crate::erlang) fn arrive(&mut self, from: Pid, signal: Signal) -> Local {
         match signal {
-            // core.receive.arrive
+            // [core.receive.arrive]
             Signal::Message(message) => {
                 self.mailbox.messages.push_back(message);
                 Local::Message

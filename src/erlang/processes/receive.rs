@@ -15,7 +15,7 @@ pub(in crate::erlang) struct Mailbox {
     pub messages: VecDeque<Term>,
     /// How many of them have been seen.
     pub cursor: usize,
-    /// Whether the present `receive` has looked for a message and found none.
+    /// Whether the present `receive` has looked for a message.
     pub searching: bool,
     /// When the present `receive` times out, once it has begun to wait. The rules know no clock.
     pub deadline: Option<u64>,
@@ -67,25 +67,25 @@ impl<'p> Process<'p> {
         match primop {
             Receive::Peek => {
                 let message = self.mailbox.unseen().cloned();
-                // core.receive.peek core.receive.peek-end
+                // [core.receive.peek] [core.receive.peek-end]
                 let rule = if message.is_some() { Local::Peek } else { Local::PeekEnd };
                 self.peeked(message);
                 (rule, Action::Tau)
             }
-            // core.receive.next
+            // [core.receive.next]
             Receive::Next => {
                 self.mailbox.cursor += 1;
                 self.quietly(Local::Next, true)
             }
-            // core.receive.remove
+            // [core.receive.remove]
             Receive::Remove => {
                 self.mailbox.messages.remove(self.mailbox.cursor);
                 self.mailbox.rewind();
                 self.quietly(Local::Remove, true)
             }
-            // core.receive.wake
+            // [core.receive.wake]
             Receive::Wait(_) => self.quietly(Local::Wake, false),
-            // core.receive.bad-timeout
+            // [core.receive.bad-timeout]
             Receive::BadTimeout => {
                 self.mailbox.rewind();
                 self.raise(Exception::new(Class::Error, atom!("timeout_value")));
@@ -96,12 +96,12 @@ impl<'p> Process<'p> {
 
     /// Gives the result of `recv_peek_message`.
     pub(in crate::erlang) fn peeked(&mut self, message: Option<Term>) {
-        self.mailbox.searching |= message.is_none();
+        self.mailbox.searching = true;
         self.machine.resume([message.is_some().into(), message.unwrap_or_default()]);
         self.next = Next::Compute;
     }
 
-    // core.receive.timeout
+    // [core.receive.timeout]
     pub(super) fn time_out(&mut self) -> Local {
         self.mailbox.rewind();
         self.give(true);

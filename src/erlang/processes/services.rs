@@ -11,7 +11,7 @@ use crate::erlang::program::{LoadError, Program};
 use crate::erlang::term::{Pid, Term};
 
 impl Node<'_> {
-    // core.node.service
+    // [core.node.service]
     pub(super) fn service(
         &mut self,
         pid: Pid,

@@ -1,5 +1,7 @@
 //! What travels between processes.
 
+use std::fmt;
+
 use crate::erlang::atom::atom;
 use crate::erlang::term::{Ref, Term};
 
@@ -29,6 +31,15 @@ pub enum Signal {
 }
 
 impl Signal {
+    /// The value that it carries.
+    pub(in crate::erlang) fn payload_mut(&mut self) -> Option<&mut Term> {
+        match self {
+            Self::Message(value) | Self::Via(_, value) => Some(value),
+            Self::Exit(reason) | Self::LinkExit(reason) | Self::Down(_, reason) => Some(reason),
+            _ => None,
+        }
+    }
+
     /// The book's `receipt`: what a living process answers, whatever state it is in.
     pub(super) fn receipt(&self) -> Option<Self> {
         if let Self::Unlink(id) = self { Some(Self::Unlinked(*id)) } else { None }
@@ -40,6 +51,23 @@ impl Signal {
             Self::Link => Some(Self::LinkExit(atom!("noproc").into())),
             Self::Monitor(monitor) => Some(Self::Down(*monitor, atom!("noproc").into())),
             _ => self.receipt(),
+        }
+    }
+}
+
+/// A message is shown as its value, and any other signal by its kind and its reason.
+impl fmt::Display for Signal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Message(message) | Self::Via(_, message) => write!(f, "{message}"),
+            Self::Exit(reason) => write!(f, "exit {reason}"),
+            Self::LinkExit(reason) => write!(f, "link exit {reason}"),
+            Self::Down(_, reason) => write!(f, "down {reason}"),
+            Self::Link => f.write_str("link"),
+            Self::Unlink(_) => f.write_str("unlink"),
+            Self::Unlinked(_) => f.write_str("unlinked"),
+            Self::Monitor(_) => f.write_str("monitor"),
+            Self::Demonitor(_) => f.write_str("demonitor"),
         }
     }
 }

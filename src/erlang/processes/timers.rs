@@ -18,7 +18,7 @@ pub(in crate::erlang) struct Running {
 }
 
 impl Node<'_> {
-    // core.timer.start
+    // [core.timer.start]
     pub(super) fn start_timer(&mut self, pid: Pid, timer: Timer, world: &mut World) -> Event {
         let Timer { time, absolute, to, mut message, wrapped } = timer;
         let process = self.process_mut(pid);
@@ -32,7 +32,7 @@ impl Node<'_> {
         Global::TimerStart.into()
     }
 
-    // core.timer.fire
+    // [core.timer.fire]
     pub(super) fn fire(&mut self, timer: Pid, Running { to, message, .. }: Running) -> Event {
         self.mail(Global::TimerFire.into(), timer, to, message)
     }
@@ -46,12 +46,12 @@ impl Node<'_> {
     ) -> Event {
         let left = self.time_left(timer, now);
         let rule = match left {
-            // core.timer.cancel
+            // [core.timer.cancel]
             Some(_) => {
                 self.timers.remove(&Pid(timer.0));
                 Global::TimerCancel
             }
-            // core.timer.late
+            // [core.timer.late]
             None => Global::TimerLate,
         };
         self.process_mut(pid).give(match reply {

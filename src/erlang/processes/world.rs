@@ -75,7 +75,7 @@ impl Names {
         self.latest
     }
 
-    pub(super) fn dictate(&mut self, number: Option<u64>) {
+    pub(in crate::erlang) fn dictate(&mut self, number: Option<u64>) {
         self.dictated = number;
     }
 }

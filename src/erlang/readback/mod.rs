@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use spec_runner::Tree;
 
 pub(super) use self::code::Substitution;
+pub(super) use self::value::mfa;
 use super::atom::Atom;
 use super::program::Program;
 use super::syntax::{FunName, Var, quote_atom};
@@ -55,7 +56,7 @@ impl<'p> Reader<'p> {
 }
 
 /// An atom as it is spelt between its quotes.
-fn spelling(atom: Atom) -> Tree {
+pub(super) fn spelling(atom: Atom) -> Tree {
     let quoted = quote_atom(atom.text()).to_string();
     Tree::text(&quoted[1..quoted.len() - 1])
 }

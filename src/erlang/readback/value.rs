@@ -129,7 +129,7 @@ pub(super) fn atom(spelling: &Tree) -> Option<Atom> {
 }
 
 /// The function of this module that has this `Name`.
-pub(super) fn mfa(module: &Tree, name: &Tree) -> Option<Mfa> {
+pub(in crate::erlang) fn mfa(module: &Tree, name: &Tree) -> Option<Mfa> {
     let ("Name", [name, Tree::Number(arity)]) = name.as_node()? else { return None };
     let function = FunName { name: atom(name)?, arity: u8::try_from(*arity).ok()? };
     Some(Mfa { module: atom(module)?, function })

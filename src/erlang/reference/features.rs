@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use num_traits::ToPrimitive;
 
-use crate::erlang::syntax::{Clause, Expr, Literal, Node, Pattern, Unit};
+use crate::erlang::builtins::{Body, Builtin};
+use crate::erlang::primop::Primop;
+use crate::erlang::syntax::{Clause, Expr, FunName, Literal, Mfa, Node, Pattern, Unit};
 
 /// Something that a young implementation may not have yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -38,6 +40,26 @@ fn in_expr(expr: &Expr, found: &mut BTreeSet<Feature>) {
         Expr::Map(..) => found.extend([Feature::Maps]),
         Expr::Binary(_) => found.extend([Feature::BitSyntax]),
         Expr::Case(_, clauses) => in_clauses(clauses, found),
+        Expr::Call(module, name, arguments) => {
+            if let (Expr::Literal(Literal::Atom(module)), Expr::Literal(Literal::Atom(name))) =
+                (&module.item, &name.item)
+                && let Ok(arity) = arguments.len().try_into()
+            {
+                found.extend(of_call(Mfa {
+                    module: *module,
+                    function: FunName { name: *name, arity },
+                }));
+            }
+        }
+        Expr::ExternalFun(name) => found.extend(of_call(*name)),
+        Expr::Primop(name, _) => {
+            use Primop::*;
+            if let RecvPeekMessage | RecvNext | RemoveMessage | RecvWaitTimeout =
+                Primop::named(name.item)
+            {
+                found.insert(Feature::Processes);
+            }
+        }
         Expr::Receive(receive) => {
             found.insert(Feature::Processes);
             in_clauses(&receive.clauses, found);
@@ -55,6 +77,10 @@ fn in_clauses(clauses: &[Node<Clause>], found: &mut BTreeSet<Feature>) {
             _ => {}
         });
     }
+}
+
+fn of_call(name: Mfa) -> Option<Feature> {
+    matches!(Builtin::named(name)?.body, Body::Effect(_)).then_some(Feature::Processes)
 }
 
 fn of_literal(literal: &Literal) -> Option<Feature> {

@@ -1,6 +1,10 @@
 //! Core Erlang as the suite sees it.
 
+mod bisimulation;
 mod features;
+mod processes;
+
+pub use bisimulation::Bisimulation;
 
 use std::ops::{ControlFlow, Range};
 
@@ -28,6 +32,9 @@ impl Language for Core {
 
     fn run(&self, case: &Case) -> Result<Vec<String>, String> {
         let Some(loaded) = Loaded::new(case)? else { return Ok(vec![REJECTED_SYNTAX.into()]) };
+        if loaded.uses_processes {
+            return loaded.with_machine(processes::outcomes);
+        }
         loaded.outcomes(|mut machine| run::run(&mut machine, LIMITS))
     }
 
@@ -37,11 +44,15 @@ impl Language for Core {
         if loaded.claim_scope(&reader, auditor).is_break() {
             return Ok(Vec::new());
         }
+        if loaded.uses_processes {
+            return loaded
+                .with_machine(|machine| processes::claim_runs(&machine, &reader, auditor));
+        }
         loaded.outcomes(|machine| claim_steps(machine, LIMITS, &reader, auditor))
     }
 
     fn step_rules(&self) -> Vec<&'static str> {
-        Rule::IDS.to_vec()
+        Rule::IDS.iter().copied().chain(super::processes::Rule::ids()).collect()
     }
 
     fn canonical(&self, outcome: &str) -> Result<String, String> {
@@ -54,7 +65,7 @@ impl Language for Core {
     }
 
     fn optional_outcomes(&self) -> &'static [&'static str] {
-        &["stuck", "unsupported"]
+        &["deadlock", "diverges", "stuck", "unsupported"]
     }
 
     fn helpers(&self) -> Box<dyn Helpers + '_> {
@@ -72,6 +83,11 @@ impl Language for Core {
             TokenClass::Punctuation | TokenClass::Invalid => None,
         };
         syntax::highlight(text).filter_map(|(class, at)| Some((at.into(), token(class)?))).collect()
+    }
+
+    fn figure(&self, case: &Case) -> Option<String> {
+        let loaded = Loaded::new(case).ok()?.filter(|loaded| loaded.uses_processes)?;
+        processes::charts(&loaded.machine())
     }
 
     fn generate(&self, name: &str, body: &str) -> Option<Result<String, String>> {
@@ -106,6 +122,7 @@ struct Loaded {
     start: Start,
     /// Each module or expression as a tree, with its scope errors.
     parts: Vec<(Part, Vec<ScopeError>)>,
+    uses_processes: bool,
 }
 
 enum Start {
@@ -146,7 +163,8 @@ impl Loaded {
                 )
             }
         };
-        Ok(Some(Self { program, start, parts }))
+        let uses_processes = features::of(&unit).contains(&features::Feature::Processes);
+        Ok(Some(Self { program, start, parts, uses_processes }))
     }
 
     /// Claims `[] ⊢ part`, or its opposite, for each part.
@@ -162,24 +180,35 @@ impl Loaded {
         })
     }
 
-    fn outcomes<'p>(
-        &'p self,
-        run: impl FnOnce(Machine<'p>) -> Result<Outcome, Unfinished>,
-    ) -> Result<Vec<String>, String> {
-        if let Some(error) = self.parts.iter().flat_map(|(_, errors)| errors).next() {
-            return Ok(vec![format!("rejected {}", error.kind)]);
-        }
-        let machine = match &self.start {
+    fn machine(&self) -> Machine<'_> {
+        match &self.start {
             Start::Expression(entry) => Machine::new(&self.program, *entry),
             Start::Call(module, Invocation { function, arguments, .. }) => {
                 Machine::calling(&self.program, *module, function.name, arguments.clone())
             }
-        };
-        match run(machine) {
+        }
+    }
+
+    /// The outcomes that `run` finds, unless the program is ill-scoped.
+    fn with_machine<'p>(
+        &'p self,
+        run: impl FnOnce(Machine<'p>) -> Result<Vec<String>, String>,
+    ) -> Result<Vec<String>, String> {
+        match self.parts.iter().flat_map(|(_, errors)| errors).next() {
+            Some(error) => Ok(vec![format!("rejected {}", error.kind)]),
+            None => run(self.machine()),
+        }
+    }
+
+    fn outcomes<'p>(
+        &'p self,
+        run: impl FnOnce(Machine<'p>) -> Result<Outcome, Unfinished>,
+    ) -> Result<Vec<String>, String> {
+        self.with_machine(|machine| match run(machine) {
             Ok(outcome) => Ok(vec![outcome.to_string()]),
             Err(Unfinished::Abandoned) => Ok(Vec::new()),
             Err(unfinished) => Err(unfinished.to_string()),
-        }
+        })
     }
 }
 
@@ -190,6 +219,6 @@ impl Helpers for ExampleHelpers {
     fn call(&self, name: &str, arguments: &[Tree]) -> Option<Tree> {
         let text = "module 'm' ['id'/1] attributes [] 'id'/1 = fun (X) -> X end".to_owned();
         let loaded = Loaded::new(&Case { text, ..Case::default() }).ok()??;
-        Reader::exact(&loaded.program).call(name, arguments)
+        processes::example_helper(&loaded.machine(), name, arguments)
     }
 }

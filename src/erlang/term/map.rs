@@ -89,6 +89,11 @@ impl Map {
         }
     }
 
+    /// Where the entries are, which tells this map from every other that exists.
+    pub(in crate::erlang) fn address(&self) -> usize {
+        Rc::as_ptr(&self.0).addr()
+    }
+
     pub(super) fn is_same(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
     }

@@ -10,6 +10,7 @@ mod fun;
 mod list;
 mod map;
 mod order;
+mod parts;
 mod print;
 mod read;
 mod release;

@@ -1,0 +1,5 @@
+//! Running, exploring and comparing concurrent programs.
+
+mod commands;
+mod reductions;
+mod systems;
