@@ -16,9 +16,11 @@ cases:
           case apply 'split'/2(N, L) of
             <{L1, L2}> when 'true' ->
               let <S> = call 'erlang':'self'() in
-              do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(S, apply 'map'/2(F, L1)))
+              do call 'erlang':'spawn'(fun () ->
+                  call 'erlang':'!'(S, apply 'map'/2(F, L1)))
               let <M2> = apply 'map'/2(F, L2) in
-              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2)) after 'infinity' -> []
+              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2))
+              after 'infinity' -> []
           end
         'map'/2 = fun (F, L) ->
           case L of
@@ -49,9 +51,11 @@ cases:
           case apply 'split'/2(N, L) of
             <{L1, L2}> when 'true' ->
               let <S> = call 'erlang':'self'() in
-              do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(S, apply 'map'/2(F, L1)))
+              do call 'erlang':'spawn'(fun () ->
+                  call 'erlang':'!'(S, apply 'map'/2(F, L1)))
               let <M2> = apply 'map'/2(F, L2) in
-              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2)) after 'infinity' -> []
+              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2))
+              after 'infinity' -> []
           end
         'map'/2 = fun (F, L) ->
           case L of
@@ -82,9 +86,11 @@ cases:
           case apply 'split'/2(N, L) of
             <{L1, L2}> when 'true' ->
               let <S> = call 'erlang':'self'() in
-              do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(S, apply 'map'/2(F, L1)))
+              do call 'erlang':'spawn'(fun () ->
+                  call 'erlang':'!'(S, apply 'map'/2(F, L1)))
               let <M2> = apply 'map'/2(F, L2) in
-              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2)) after 'infinity' -> []
+              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2))
+              after 'infinity' -> []
           end
         'map'/2 = fun (F, L) ->
           case L of
@@ -115,9 +121,11 @@ cases:
           case apply 'split'/2(N, L) of
             <{L1, L2}> when 'true' ->
               let <S> = call 'erlang':'self'() in
-              do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(S, apply 'map'/2(F, L1)))
+              do call 'erlang':'spawn'(fun () ->
+                  call 'erlang':'!'(S, apply 'map'/2(F, L1)))
               let <M2> = apply 'map'/2(F, L2) in
-              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2)) after 'infinity' -> []
+              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2))
+              after 'infinity' -> []
           end
         'map'/2 = fun (F, L) ->
           case L of
@@ -151,9 +159,11 @@ cases:
           case apply 'split'/2(N, L) of
             <{L1, L2}> when 'true' ->
               let <S> = call 'erlang':'self'() in
-              do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(S, apply 'map'/2(F, L1)))
+              do call 'erlang':'spawn'(fun () ->
+                  call 'erlang':'!'(S, apply 'map'/2(F, L1)))
               let <M2> = apply 'map'/2(F, L2) in
-              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2)) after 'infinity' -> []
+              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2))
+              after 'infinity' -> []
           end
         'map'/2 = fun (F, L) ->
           case L of
@@ -186,9 +196,11 @@ cases:
           case apply 'split'/2(N, L) of
             <{L1, L2}> when 'true' ->
               let <S> = call 'erlang':'self'() in
-              do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(S, apply 'map'/2(F, L1)))
+              do call 'erlang':'spawn'(fun () ->
+                  call 'erlang':'!'(S, apply 'map'/2(F, L1)))
               let <M2> = apply 'map'/2(F, L2) in
-              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2)) after 'infinity' -> []
+              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2))
+              after 'infinity' -> []
           end
         'map'/2 = fun (F, L) ->
           case L of
@@ -219,9 +231,11 @@ cases:
           case apply 'split'/2(N, L) of
             <{L1, L2}> when 'true' ->
               let <S> = call 'erlang':'self'() in
-              do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(S, apply 'map'/2(F, L1)))
+              do call 'erlang':'spawn'(fun () ->
+                  call 'erlang':'!'(S, apply 'map'/2(F, L1)))
               let <M2> = apply 'map'/2(F, L2) in
-              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2)) after 'infinity' -> []
+              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2))
+              after 'infinity' -> []
           end
         'map'/2 = fun (F, L) ->
           case L of
@@ -253,9 +267,11 @@ cases:
           case apply 'split'/2(N, L) of
             <{L1, L2}> when 'true' ->
               let <S> = call 'erlang':'self'() in
-              do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(S, apply 'map'/2(F, L1)))
+              do call 'erlang':'spawn'(fun () ->
+                  call 'erlang':'!'(S, apply 'map'/2(F, L1)))
               let <M2> = apply 'map'/2(F, L2) in
-              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2)) after 'infinity' -> []
+              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2))
+              after 'infinity' -> []
           end
         'map'/2 = fun (F, L) ->
           case L of
@@ -280,15 +296,18 @@ cases:
         'left'/1 = fun (I) -> apply 'try'/2(I, 'sequential'/4)
         'right'/1 = fun (I) -> apply 'try'/2(I, 'concurrent'/4)
         'try'/2 = fun (I, Map) ->
-          apply Map(I, fun (X) -> letrec 'spin'/0 = fun () -> apply 'spin'/0() in apply 'spin'/0(), [1, 2], 1)
+          apply Map(I, fun (X) -> letrec 'spin'/0 = fun () ->
+              apply 'spin'/0() in apply 'spin'/0(), [1, 2], 1)
         'sequential'/4 = fun (I, F, L, N) -> call 'erlang':'!'(I, apply 'map'/2(F, L))
         'concurrent'/4 = fun (I, F, L, N) ->
           case apply 'split'/2(N, L) of
             <{L1, L2}> when 'true' ->
               let <S> = call 'erlang':'self'() in
-              do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(S, apply 'map'/2(F, L1)))
+              do call 'erlang':'spawn'(fun () ->
+                  call 'erlang':'!'(S, apply 'map'/2(F, L1)))
               let <M2> = apply 'map'/2(F, L2) in
-              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2)) after 'infinity' -> []
+              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2))
+              after 'infinity' -> []
           end
         'map'/2 = fun (F, L) ->
           case L of
@@ -319,9 +338,11 @@ cases:
           case apply 'split'/2(N, L) of
             <{L1, L2}> when 'true' ->
               let <S> = call 'erlang':'self'() in
-              do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(S, apply 'map'/2(F, L1)))
+              do call 'erlang':'spawn'(fun () ->
+                  call 'erlang':'!'(S, apply 'map'/2(F, L1)))
               let <M2> = apply 'map'/2(F, L2) in
-              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2)) after 'infinity' -> []
+              receive <M1> when 'true' -> call 'erlang':'!'(I, call 'erlang':'++'(M1, M2))
+              after 'infinity' -> []
           end
         'map'/2 = fun (F, L) ->
           case L of

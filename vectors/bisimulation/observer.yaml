@@ -18,9 +18,11 @@ cases:
     program: |
       module 'pair' ['left'/1, 'right'/1] attributes []
         'left'/1 = fun (I) ->
-          do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(I, 'a')) call 'erlang':'!'(I, 'b')
+          do call 'erlang':'spawn'(fun () ->
+              call 'erlang':'!'(I, 'a')) call 'erlang':'!'(I, 'b')
         'right'/1 = fun (I) ->
-          do call 'erlang':'!'(I, 'a') call 'erlang':'spawn'(fun () -> call 'erlang':'!'(I, 'b'))
+          do call 'erlang':'!'(I, 'a') call 'erlang':'spawn'(fun () ->
+              call 'erlang':'!'(I, 'b'))
       end
     outcome: bisimilar
 
@@ -31,7 +33,8 @@ cases:
       module 'pair' ['left'/1, 'right'/1] attributes []
         'left'/1 = fun (I) -> do call 'erlang':'!'(I, 'a') call 'erlang':'!'(I, 'b')
         'right'/1 = fun (I) ->
-          do call 'erlang':'!'(I, 'a') call 'erlang':'spawn'(fun () -> call 'erlang':'!'(I, 'b'))
+          do call 'erlang':'!'(I, 'a') call 'erlang':'spawn'(fun () ->
+              call 'erlang':'!'(I, 'b'))
       end
     outcome: not bisimilar
 
@@ -41,7 +44,8 @@ cases:
     program: |
       module 'pair' ['left'/1, 'right'/1] attributes []
         'left'/1 = fun (I) -> call 'erlang':'!'(I, call 'erlang':'self'())
-        'right'/1 = fun (I) -> call 'erlang':'!'(I, call 'erlang':'spawn'(fun () -> 'done'))
+        'right'/1 = fun (I) ->
+            call 'erlang':'!'(I, call 'erlang':'spawn'(fun () -> 'done'))
       end
     outcome: bisimilar
 
@@ -50,9 +54,11 @@ cases:
     about: Whether it has been sent before is seen.
     program: |
       module 'pair' ['left'/1, 'right'/1] attributes []
-        'left'/1 = fun (I) -> do call 'erlang':'!'(I, call 'erlang':'self'()) call 'erlang':'!'(I, call 'erlang':'self'())
+        'left'/1 = fun (I) -> do call 'erlang':'!'(I, call 'erlang':'self'())
+        call 'erlang':'!'(I, call 'erlang':'self'())
         'right'/1 = fun (I) ->
-          do call 'erlang':'!'(I, call 'erlang':'self'()) call 'erlang':'!'(I, call 'erlang':'spawn'(fun () -> 'done'))
+          do call 'erlang':'!'(I, call 'erlang':'self'())
+          call 'erlang':'!'(I, call 'erlang':'spawn'(fun () -> 'done'))
       end
     outcome: not bisimilar
 

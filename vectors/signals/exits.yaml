@@ -6,9 +6,13 @@ cases:
     rules: [core.exit.kill]
     about: "`kill` from `exit/2` ends a process with the reason `killed`."
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       do call 'erlang':'exit'(apply 'start'/1(fun () -> apply 'idle'/0()), 'kill')
       apply 'down'/0()
     outcome: killed
@@ -27,9 +31,11 @@ cases:
     about: Those linked to a killed process get `killed`, which can be trapped.
     program: |
       letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true'
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       do call 'erlang':'process_flag'('trap_exit', 'true')
-      do call 'erlang':'exit'(call 'erlang':'spawn_link'(fun () -> apply 'idle'/0()), 'kill')
+      do call 'erlang':'exit'(call 'erlang':'spawn_link'(fun () ->
+          apply 'idle'/0()), 'kill')
       call 'erlang':'element'(3, apply 'next'/0())
     outcome: killed
 
@@ -38,8 +44,11 @@ cases:
     about: "`normal` from another process does nothing."
     program: |
       letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true'
-             'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+             'down'/0 = fun () ->
+                 receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+                 after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       let <Pid> = apply 'start'/1(fun () -> call 'erlang':'exit'(apply 'next'/0())) in
       do call 'erlang':'exit'(Pid, 'normal')
       do call 'erlang':'!'(Pid, 'lived_on')
@@ -50,7 +59,8 @@ cases:
     rules: [core.exit.trap]
     about: "`normal` from another process is a message to one that traps, and names its sender."
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       do call 'erlang':'process_flag'('trap_exit', 'true')
       let <Me> = call 'erlang':'self'() in
       let <Pid> = call 'erlang':'spawn'(fun () -> call 'erlang':'exit'(Me, 'normal')) in
@@ -79,8 +89,12 @@ cases:
     rules: [core.exit.terminate, core.exit.normal]
     about: A process that ends itself in that way passes `normal` on, which is harmless.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true' in
-      do call 'erlang':'spawn_opt'(fun () -> do call 'erlang':'exit'(call 'erlang':'self'(), 'normal') call 'erlang':'exit'('went_on'), ['link', 'monitor'])
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true' in
+      do call 'erlang':'spawn_opt'(fun () ->
+          do call 'erlang':'exit'(call 'erlang':'self'(), 'normal')
+          call 'erlang':'exit'('went_on'), ['link', 'monitor'])
       apply 'down'/0()
     outcome: normal
 
@@ -88,10 +102,15 @@ cases:
     rules: [core.exit.terminate]
     about: Any other reason ends the process, and is its reason unchanged.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
-      do call 'erlang':'exit'(apply 'start'/1(fun () -> apply 'idle'/0()), {'shutdown', 1})
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      do call 'erlang':'exit'(apply 'start'/1(fun () ->
+          apply 'idle'/0()), {'shutdown', 1})
       apply 'down'/0()
     outcome: "{shutdown,1}"
 
@@ -99,7 +118,8 @@ cases:
     rules: [core.exit.trap]
     about: The reason `killed` is nothing special.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       do call 'erlang':'process_flag'('trap_exit', 'true')
       let <Me> = call 'erlang':'self'() in
       do call 'erlang':'spawn'(fun () -> call 'erlang':'exit'(Me, 'killed'))
@@ -118,7 +138,8 @@ cases:
     rules: [core.exit.trap]
     about: A linked process that returns gives `normal`, and not its value.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       do call 'erlang':'process_flag'('trap_exit', 'true')
       do call 'erlang':'spawn_link'(fun () -> 'value')
       call 'erlang':'element'(3, apply 'next'/0())
@@ -128,7 +149,8 @@ cases:
     rules: [core.exit.terminate]
     about: "`kill` along a link ends a process with `kill`, and not `killed`."
     program: |
-      letrec 'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      letrec 'idle'/0 = fun () ->
+          receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       do call 'erlang':'spawn_link'(fun () -> call 'erlang':'exit'('kill'))
       apply 'idle'/0()
     outcome: "exception exit: kill"
@@ -137,8 +159,11 @@ cases:
     rules: [core.exit.terminate]
     about: A reason passes unchanged along a chain of links.
     program: |
-      letrec 'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
-      do call 'erlang':'spawn_link'(fun () -> do call 'erlang':'spawn_link'(fun () -> call 'erlang':'exit'('deep')) apply 'idle'/0())
+      letrec 'idle'/0 = fun () ->
+          receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      do call 'erlang':'spawn_link'(fun () ->
+          do call 'erlang':'spawn_link'(fun () ->
+              call 'erlang':'exit'('deep')) apply 'idle'/0())
       apply 'idle'/0()
     outcome: "exception exit: deep"
 
@@ -146,10 +171,16 @@ cases:
     rules: [core.exit.terminate]
     about: The *error* `normal` is not the reason `normal`, so it spreads.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
-      do apply 'start'/1(fun () -> do call 'erlang':'spawn_link'(fun () -> call 'erlang':'error'('normal')) apply 'idle'/0())
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      do apply 'start'/1(fun () ->
+          do call 'erlang':'spawn_link'(fun () ->
+              call 'erlang':'error'('normal')) apply 'idle'/0())
       call 'erlang':'element'(1, apply 'down'/0())
     outcome: normal
 
@@ -157,10 +188,12 @@ cases:
     rules: [core.exit.trap]
     about: A trapped signal from `exit/2` leaves the link to its sender in place.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       do call 'erlang':'process_flag'('trap_exit', 'true')
       let <Me> = call 'erlang':'self'() in
-      do call 'erlang':'spawn_link'(fun () -> do call 'erlang':'exit'(Me, 'first') call 'erlang':'exit'('second'))
+      do call 'erlang':'spawn_link'(fun () ->
+          do call 'erlang':'exit'(Me, 'first') call 'erlang':'exit'('second'))
       let <First> = apply 'next'/0() in
       {call 'erlang':'element'(3, First), call 'erlang':'element'(3, apply 'next'/0())}
     outcome: "{first,second}"
@@ -169,8 +202,11 @@ cases:
     rules: [core.exit.send, core.node.bounce]
     about: "`exit/2` gives `true` for a process that has ended."
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       let <Pid> = apply 'start'/1(fun () -> 'done') in
       do apply 'down'/0() call 'erlang':'exit'(Pid, 'kill')
     outcome: "true"
@@ -179,9 +215,13 @@ cases:
     rules: [core.exit.terminate]
     about: Of two signals from one sender, the first ends the process, even if the second is `kill`.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       let <Pid> = apply 'start'/1(fun () -> apply 'idle'/0()) in
       do call 'erlang':'exit'(Pid, 'first')
       do call 'erlang':'exit'(Pid, 'kill')
@@ -192,9 +232,13 @@ cases:
     rules: [core.exit.terminate]
     about: Of two signals from two senders, either may end it.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       let <Pid> = apply 'start'/1(fun () -> apply 'idle'/0()) in
       do call 'erlang':'spawn'(fun () -> call 'erlang':'exit'(Pid, 'one'))
       do call 'erlang':'spawn'(fun () -> call 'erlang':'exit'(Pid, 'other'))
@@ -208,11 +252,17 @@ cases:
     about: A process may be killed before, between or after its sends.
     program: |
       letrec 'poll'/0 = fun () -> receive <M> when 'true' -> M after 0 -> 'none'
-             'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+             'down'/0 = fun () ->
+                 receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+                 after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       let <Me> = call 'erlang':'self'() in
-      do call 'erlang':'exit'(apply 'start'/1(fun () -> do call 'erlang':'!'(Me, 'a') do call 'erlang':'!'(Me, 'b') apply 'idle'/0()), 'kill')
+      do call 'erlang':'exit'(apply 'start'/1(fun () ->
+          do call 'erlang':'!'(Me, 'a')
+          do call 'erlang':'!'(Me, 'b') apply 'idle'/0()), 'kill')
       do apply 'down'/0()
       let <First> = apply 'poll'/0() in {First, apply 'poll'/0()}
     outcomes:
@@ -225,10 +275,14 @@ cases:
     about: A process that sets `trap_exit` itself may be too late.
     program: |
       letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true'
-             'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+             'down'/0 = fun () ->
+                 receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+                 after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       let <Pid> = apply 'start'/1(fun () ->
-        do call 'erlang':'process_flag'('trap_exit', 'true') do apply 'next'/0() call 'erlang':'exit'('trapped')) in
+        do call 'erlang':'process_flag'('trap_exit', 'true')
+        do apply 'next'/0() call 'erlang':'exit'('trapped')) in
       do call 'erlang':'exit'(Pid, 'untrapped')
       apply 'down'/0()
     outcomes:
@@ -239,7 +293,8 @@ cases:
     rules: [core.exit.flag, core.exit.trap, core.exit.terminate]
     about: What counts is the flag when the signal arrives, and not when it was sent.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       do call 'erlang':'process_flag'('trap_exit', 'true')
       do call 'erlang':'spawn_link'(fun () -> call 'erlang':'exit'('crash'))
       do call 'erlang':'process_flag'('trap_exit', 'false')
@@ -261,10 +316,14 @@ cases:
     rules: [core.exit.flag]
     about: A child does not trap because its parent does.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       do call 'erlang':'process_flag'('trap_exit', 'true')
-      do apply 'start'/1(fun () -> call 'erlang':'exit'(call 'erlang':'process_flag'('trap_exit', 'true')))
+      do apply 'start'/1(fun () ->
+          call 'erlang':'exit'(call 'erlang':'process_flag'('trap_exit', 'true')))
       apply 'down'/0()
     outcome: "false"
 
@@ -272,7 +331,8 @@ cases:
     rules: [core.process.refuse]
     about: "`exit/2` takes no name, and the flag must be a truth value of a flag that exists."
     program: |
-      letrec 'fails'/1 = fun (F) -> try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+      letrec 'fails'/1 = fun (F) ->
+          try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
       {apply 'fails'/1(fun () -> call 'erlang':'exit'('name', 'why')),
        apply 'fails'/1(fun () -> call 'erlang':'process_flag'('trap_exit', 1)),
        apply 'fails'/1(fun () -> call 'erlang':'process_flag'('no_such_flag', 'true'))}

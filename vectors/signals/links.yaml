@@ -6,11 +6,16 @@ cases:
     rules: [core.link.make, core.link.arrive]
     about: The end of the process that made the link reaches the other.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       let <Pid> = apply 'start'/1(fun () -> apply 'idle'/0()) in
-      do call 'erlang':'spawn'(fun () -> do call 'erlang':'link'(Pid) call 'erlang':'exit'('crash'))
+      do call 'erlang':'spawn'(fun () ->
+          do call 'erlang':'link'(Pid) call 'erlang':'exit'('crash'))
       apply 'down'/0()
     outcome: crash
 
@@ -19,8 +24,11 @@ cases:
     about: A caller that traps gets `true`, and then `noproc`.
     program: |
       letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true'
-             'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+             'down'/0 = fun () ->
+                 receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+                 after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       do call 'erlang':'process_flag'('trap_exit', 'true')
       let <Pid> = apply 'start'/1(fun () -> 'done') in
       do apply 'down'/0()
@@ -32,7 +40,8 @@ cases:
     rules: [core.link.make, core.link.dead]
     about: Without trapping, a link to a process that is ending raises, or bounces, or holds.
     program: |
-      letrec 'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      letrec 'idle'/0 = fun () ->
+          receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       let <Pid> = call 'erlang':'spawn'(fun () -> call 'erlang':'exit'('crash')) in
       do call 'erlang':'link'(Pid)
       apply 'idle'/0()
@@ -45,9 +54,11 @@ cases:
     rules: [core.link.arrive]
     about: A link that is sent before the message that ends a process is in time.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       do call 'erlang':'process_flag'('trap_exit', 'true')
-      let <Pid> = call 'erlang':'spawn'(fun () -> call 'erlang':'exit'(apply 'next'/0())) in
+      let <Pid> = call 'erlang':'spawn'(fun () ->
+          call 'erlang':'exit'(apply 'next'/0())) in
       do call 'erlang':'link'(Pid)
       do call 'erlang':'!'(Pid, 'crash')
       call 'erlang':'element'(3, apply 'next'/0())
@@ -74,12 +85,17 @@ cases:
     program: |
       letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true'
              'poll'/0 = fun () -> receive <M> when 'true' -> M after 0 -> 'none'
-             'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+             'down'/0 = fun () ->
+                 receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+                 after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       do call 'erlang':'process_flag'('trap_exit', 'true')
       let <Pid> = apply 'start'/1(fun () -> apply 'idle'/0()) in
-      do call 'erlang':'link'(Pid) do call 'erlang':'link'(Pid) do call 'erlang':'!'(Pid, 'stop')
+      do call 'erlang':'link'(Pid)
+      do call 'erlang':'link'(Pid) do call 'erlang':'!'(Pid, 'stop')
       do apply 'down'/0()
       do apply 'next'/0() apply 'poll'/0()
     outcome: none
@@ -97,7 +113,8 @@ cases:
     rules: [core.exit.trap]
     about: The link is gone once its message has come.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       do call 'erlang':'process_flag'('trap_exit', 'true')
       do call 'erlang':'spawn_link'(fun () -> 'done')
       do apply 'next'/0() call 'erlang':'process_info'(call 'erlang':'self'(), 'links')
@@ -108,8 +125,11 @@ cases:
     about: "`unlink` frees the other process too."
     program: |
       letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true'
-             'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+             'down'/0 = fun () ->
+                 receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+                 after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       let <Me> = call 'erlang':'self'() in
       let <Pid> = apply 'start'/1(fun () -> call 'erlang':'exit'(apply 'next'/0())) in
       do call 'erlang':'spawn'(fun () ->
@@ -125,9 +145,12 @@ cases:
     about: After `unlink` the message is in the mailbox already or never comes.
     program: |
       letrec 'poll'/0 = fun () -> receive <M> when 'true' -> M after 0 -> 'none'
-             'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true' in
+             'down'/0 = fun () ->
+                 receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+                 after 'infinity' -> 'true' in
       do call 'erlang':'process_flag'('trap_exit', 'true')
-      let <Pid> = call 'erlang':'element'(1, call 'erlang':'spawn_opt'(fun () -> 'done', ['link', 'monitor'])) in
+      let <Pid> = call 'erlang':'element'(1, call 'erlang':'spawn_opt'(fun () ->
+          'done', ['link', 'monitor'])) in
       do call 'erlang':'unlink'(Pid)
       let <Early> = receive <{'EXIT', P, R}> when 'true' -> R after 0 -> 'none' in
       do apply 'down'/0() {Early, apply 'poll'/0()}
@@ -139,10 +162,13 @@ cases:
     rules: [core.link.unlink, core.link.make, core.link.receipt]
     about: The receipt for an old `unlink` does not undo a new link.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       do call 'erlang':'process_flag'('trap_exit', 'true')
-      let <Pid> = call 'erlang':'spawn_link'(fun () -> call 'erlang':'exit'(apply 'next'/0())) in
-      do call 'erlang':'unlink'(Pid) do call 'erlang':'link'(Pid) do call 'erlang':'!'(Pid, 'crash')
+      let <Pid> = call 'erlang':'spawn_link'(fun () ->
+          call 'erlang':'exit'(apply 'next'/0())) in
+      do call 'erlang':'unlink'(Pid)
+      do call 'erlang':'link'(Pid) do call 'erlang':'!'(Pid, 'crash')
       call 'erlang':'element'(3, apply 'next'/0())
     outcome: crash
 
@@ -151,12 +177,17 @@ cases:
     about: Whatever the order of a `link` and an `unlink` that cross, both ends agree.
     program: |
       letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true'
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       let <Me> = call 'erlang':'self'() in
-      let <Pid> = call 'erlang':'spawn'(fun () -> do call 'erlang':'link'(Me) do call 'erlang':'!'(Me, 'linked') apply 'idle'/0()) in
+      let <Pid> = call 'erlang':'spawn'(fun () ->
+          do call 'erlang':'link'(Me)
+          do call 'erlang':'!'(Me, 'linked') apply 'idle'/0()) in
       do call 'erlang':'link'(Pid) do call 'erlang':'unlink'(Pid) do apply 'next'/0()
-      let <Theirs> = call 'erlang':'length'(call 'erlang':'element'(2, call 'erlang':'process_info'(Pid, 'links'))) in
-      {call 'erlang':'length'(call 'erlang':'element'(2, call 'erlang':'process_info'(Me, 'links'))), Theirs}
+      let <Theirs> = call 'erlang':'length'(call 'erlang':'element'(2,
+          call 'erlang':'process_info'(Pid, 'links'))) in
+      {call 'erlang':'length'(call 'erlang':'element'(2,
+          call 'erlang':'process_info'(Me, 'links'))), Theirs}
     outcomes:
       - "{0,0}"
       - "{1,1}"
@@ -165,6 +196,9 @@ cases:
     rules: [core.process.refuse]
     about: "`link` and `unlink` take a pid, and no name."
     program: |
-      letrec 'fails'/1 = fun (F) -> try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
-      {apply 'fails'/1(fun () -> call 'erlang':'link'('name')), apply 'fails'/1(fun () -> call 'erlang':'unlink'('name'))}
+      letrec 'fails'/1 = fun (F) ->
+          try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+      {apply 'fails'/1(fun () ->
+          call 'erlang':'link'('name')), apply 'fails'/1(fun () ->
+              call 'erlang':'unlink'('name'))}
     outcome: "{badarg,badarg}"

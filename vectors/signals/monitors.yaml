@@ -6,9 +6,11 @@ cases:
     rules: [core.monitor.down]
     about: The message has the reference and the pid that the caller was given.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       case call 'erlang':'spawn_monitor'('erlang', 'exit', ['why']) of
-        <{Pid, Monitor}> when 'true' -> call 'erlang':'=:='(apply 'next'/0(), {'DOWN', Monitor, 'process', Pid, 'why'})
+        <{Pid, Monitor}> when 'true' ->
+          call 'erlang':'=:='(apply 'next'/0(), {'DOWN', Monitor, 'process', Pid, 'why'})
         <Other> when 'true' -> Other
       end
     outcome: "true"
@@ -17,8 +19,11 @@ cases:
     rules: [core.monitor.make, core.node.bounce]
     about: A monitor that is made after the spawn may be too late to learn the reason.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true' in
-      do call 'erlang':'monitor'('process', call 'erlang':'spawn'(fun () -> call 'erlang':'exit'('crash')))
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true' in
+      do call 'erlang':'monitor'('process', call 'erlang':'spawn'(fun () ->
+          call 'erlang':'exit'('crash')))
       apply 'down'/0()
     outcomes:
       - crash
@@ -28,11 +33,16 @@ cases:
     rules: [core.monitor.arrive]
     about: The end of the watcher does nothing to the watched.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       let <Pid> = call 'erlang':'spawn'(fun () -> apply 'idle'/0()) in
-      do apply 'start'/1(fun () -> do call 'erlang':'monitor'('process', Pid) call 'erlang':'exit'('crash'))
+      do apply 'start'/1(fun () ->
+          do call 'erlang':'monitor'('process', Pid) call 'erlang':'exit'('crash'))
       do apply 'down'/0() call 'erlang':'is_process_alive'(Pid)
     outcome: "true"
 
@@ -41,9 +51,13 @@ cases:
     about: Of three monitors on one process, the two that are not ended each give a message.
     program: |
       letrec 'poll'/0 = fun () -> receive <M> when 'true' -> M after 0 -> 'none'
-             'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+             'down'/0 = fun () ->
+                 receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+                 after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       let <Pid> = apply 'start'/1(fun () -> apply 'idle'/0()) in
       let <Second> = call 'erlang':'monitor'('process', Pid) in
       do call 'erlang':'monitor'('process', Pid)
@@ -56,7 +70,8 @@ cases:
     about: All that a process has sent arrives before the news of its end.
     program: |
       letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       let <Me> = call 'erlang':'self'() in
       do apply 'start'/1(fun () -> call 'erlang':'!'(Me, 'last_words'))
       apply 'next'/0()
@@ -66,8 +81,10 @@ cases:
     rules: [core.monitor.down]
     about: The option `tag` replaces `'DOWN'`.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
-      do call 'erlang':'monitor'('process', call 'erlang':'spawn'(fun () -> 'done'), [{'tag', {'my', 1}}])
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      do call 'erlang':'monitor'('process', call 'erlang':'spawn'(fun () ->
+          'done'), [{'tag', {'my', 1}}])
       call 'erlang':'element'(1, apply 'next'/0())
     outcome: "{my,1}"
 
@@ -76,7 +93,8 @@ cases:
     about: A monitor by name stays with the process that had the name, and reports the name.
     program: |
       letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true'
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       let <Pid> = call 'erlang':'spawn'(fun () -> apply 'idle'/0()) in
       do call 'erlang':'register'('watched', Pid)
       do call 'erlang':'monitor'('process', 'watched')
@@ -90,7 +108,8 @@ cases:
     about: With `flush` there is no message, whether or not the monitor had fired.
     program: |
       letrec 'poll'/0 = fun () -> receive <M> when 'true' -> M after 0 -> 'none' in
-      let <Monitor> = call 'erlang':'element'(2, call 'erlang':'spawn_monitor'(fun () -> 'done')) in
+      let <Monitor> = call 'erlang':'element'(2, call 'erlang':'spawn_monitor'(fun () ->
+          'done')) in
       do receive after 1 -> 'true'
       let <Result> = call 'erlang':'demonitor'(Monitor, ['flush']) in
       {Result, apply 'poll'/0()}
@@ -100,7 +119,8 @@ cases:
     rules: [core.monitor.end-late]
     about: "`flush` leaves the message of another monitor."
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       let <First> = call 'erlang':'monitor'('process', 'nobody') in
       do call 'erlang':'monitor'('process', 'nobody_else')
       do call 'erlang':'demonitor'(First, ['flush'])
@@ -111,7 +131,9 @@ cases:
     rules: [core.monitor.end-late]
     about: Without `flush` a message that has arrived stays.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true' in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true' in
       let <Monitor> = call 'erlang':'monitor'('process', 'nobody') in
       do receive <'other'> when 'true' -> 'true' after 0 -> 'true'
       let <Result> = call 'erlang':'demonitor'(Monitor) in
@@ -133,11 +155,15 @@ cases:
     rules: [core.monitor.end-late]
     about: Only the process that made a monitor can end it.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       let <Pid> = call 'erlang':'spawn'(fun () -> apply 'idle'/0()) in
       let <Monitor> = call 'erlang':'monitor'('process', Pid) in
-      do call 'erlang':'spawn'(fun () -> call 'erlang':'exit'(Pid, call 'erlang':'demonitor'(Monitor, ['info'])))
+      do call 'erlang':'spawn'(fun () ->
+          call 'erlang':'exit'(Pid, call 'erlang':'demonitor'(Monitor, ['info'])))
       apply 'down'/0()
     outcomes:
       - "false"
@@ -147,12 +173,17 @@ cases:
     rules: [core.process.refuse]
     about: The type, the process, the reference and the options are all checked.
     program: |
-      letrec 'fails'/1 = fun (F) -> try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
-      {apply 'fails'/1(fun () -> call 'erlang':'monitor'('thing', call 'erlang':'self'())),
+      letrec 'fails'/1 = fun (F) ->
+          try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+      {apply 'fails'/1(fun () ->
+          call 'erlang':'monitor'('thing', call 'erlang':'self'())),
        apply 'fails'/1(fun () -> call 'erlang':'monitor'('process', 1)),
-       apply 'fails'/1(fun () -> call 'erlang':'monitor'('process', call 'erlang':'self'(), [{'alias', 'reply'}])),
+       apply 'fails'/1(fun () ->
+           call 'erlang':'monitor'('process',
+               call 'erlang':'self'(), [{'alias', 'reply'}])),
        apply 'fails'/1(fun () -> call 'erlang':'demonitor'(1)),
-       apply 'fails'/1(fun () -> call 'erlang':'demonitor'(call 'erlang':'make_ref'(), ['quietly'])),
+       apply 'fails'/1(fun () ->
+           call 'erlang':'demonitor'(call 'erlang':'make_ref'(), ['quietly'])),
        apply 'fails'/1(fun () -> call 'erlang':'alias'(['demonitor'])),
        apply 'fails'/1(fun () -> call 'erlang':'unalias'(1))}
     outcome: "{badarg,badarg,badarg,badarg,badarg,badarg,badarg}"
@@ -161,9 +192,12 @@ cases:
     rules: [core.alias.arrive]
     about: An alias serves for any number of messages, and shares its order with the pid.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       let <Me, Alias> = <call 'erlang':'self'(), call 'erlang':'alias'()> in
-      do call 'erlang':'spawn'(fun () -> do call 'erlang':'!'(Alias, 'a') do call 'erlang':'!'(Me, 'b') call 'erlang':'!'(Alias, 'c'))
+      do call 'erlang':'spawn'(fun () ->
+          do call 'erlang':'!'(Alias, 'a')
+          do call 'erlang':'!'(Me, 'b') call 'erlang':'!'(Alias, 'c'))
       let <A> = apply 'next'/0() in let <B> = apply 'next'/0() in {A, B, apply 'next'/0()}
     outcome: "{a,b,c}"
 
@@ -172,8 +206,11 @@ cases:
     about: With `reply`, just one of two answers gets through.
     program: |
       letrec 'poll'/0 = fun () -> receive <M> when 'true' -> M after 0 -> 'none'
-             'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+             'down'/0 = fun () ->
+                 receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+                 after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       let <Alias> = call 'erlang':'alias'(['reply']) in
       do apply 'start'/1(fun () -> call 'erlang':'!'(Alias, 'one'))
       do apply 'start'/1(fun () -> call 'erlang':'!'(Alias, 'other'))
@@ -189,7 +226,8 @@ cases:
     program: |
       let <Alias> = call 'erlang':'alias'() in
       let <First> = call 'erlang':'unalias'(Alias) in
-      {First, call 'erlang':'unalias'(Alias), call 'erlang':'unalias'(call 'erlang':'make_ref'())}
+      {First, call 'erlang':'unalias'(Alias),
+          call 'erlang':'unalias'(call 'erlang':'make_ref'())}
     outcome: "{true,false,false}"
 
   - id: signals.alias.plain-reference
@@ -197,7 +235,8 @@ cases:
     about: A message to a reference that is no alias is lost.
     program: |
       letrec 'poll'/0 = fun () -> receive <M> when 'true' -> M after 0 -> 'none' in
-      let <Sent> = call 'erlang':'!'(call 'erlang':'make_ref'(), 'lost') in {Sent, apply 'poll'/0()}
+      let <Sent> = call 'erlang':'!'(call 'erlang':'make_ref'(), 'lost')
+      in {Sent, apply 'poll'/0()}
     outcome: "{lost,none}"
 
   - id: signals.alias.demonitor
@@ -205,11 +244,14 @@ cases:
     about: The end of a monitor ends its alias.
     program: |
       letrec 'poll'/0 = fun () -> receive <M> when 'true' -> M after 0 -> 'none'
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
-      let <Alias> = call 'erlang':'monitor'('process', call 'erlang':'spawn'(fun () -> apply 'idle'/0()), [{'alias', 'demonitor'}]) in
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      let <Alias> = call 'erlang':'monitor'('process', call 'erlang':'spawn'(fun () ->
+          apply 'idle'/0()), [{'alias', 'demonitor'}]) in
       do call 'erlang':'!'(Alias, 'before')
       let <First> = apply 'poll'/0() in
-      do call 'erlang':'demonitor'(Alias) do call 'erlang':'!'(Alias, 'late') {First, apply 'poll'/0()}
+      do call 'erlang':'demonitor'(Alias)
+      do call 'erlang':'!'(Alias, 'late') {First, apply 'poll'/0()}
     outcome: "{before,none}"
 
   - id: signals.alias.outlives-monitor
@@ -217,8 +259,11 @@ cases:
     about: With `explicit_unalias` it does not.
     program: |
       letrec 'poll'/0 = fun () -> receive <M> when 'true' -> M after 0 -> 'none'
-             'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true' in
-      let <Alias> = call 'erlang':'monitor'('process', 'nobody', [{'alias', 'explicit_unalias'}]) in
+             'down'/0 = fun () ->
+                 receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+                 after 'infinity' -> 'true' in
+      let <Alias> = call 'erlang':'monitor'('process', 'nobody',
+          [{'alias', 'explicit_unalias'}]) in
       do apply 'down'/0() do call 'erlang':'!'(Alias, 'still') apply 'poll'/0()
     outcome: still
 
@@ -226,9 +271,12 @@ cases:
     rules: [core.alias.arrive, core.monitor.stale]
     about: With `reply_demonitor` the answer ends the monitor, so no `'DOWN'` follows it.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
-      let <Pid> = call 'erlang':'spawn'(fun () -> call 'erlang':'!'(apply 'next'/0(), 'answer')) in
-      do call 'erlang':'!'(Pid, call 'erlang':'monitor'('process', Pid, [{'alias', 'reply_demonitor'}]))
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      let <Pid> = call 'erlang':'spawn'(fun () ->
+          call 'erlang':'!'(apply 'next'/0(), 'answer')) in
+      do call 'erlang':'!'(Pid,
+          call 'erlang':'monitor'('process', Pid, [{'alias', 'reply_demonitor'}]))
       let <First> = apply 'next'/0() in
       {First, receive <Second> when 'true' -> Second after 2 -> 'none'}
     outcome: "{answer,none}"

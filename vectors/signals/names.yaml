@@ -6,7 +6,8 @@ cases:
     rules: [core.name.refuse]
     about: A name that is in use cannot be given to another process.
     program: |
-      letrec 'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      letrec 'idle'/0 = fun () ->
+          receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       do call 'erlang':'register'('taken', call 'erlang':'self'())
       call 'erlang':'register'('taken', call 'erlang':'spawn'(fun () -> apply 'idle'/0()))
     outcome: "exception error: badarg"
@@ -23,8 +24,11 @@ cases:
     rules: [core.name.refuse]
     about: A process that has ended cannot be named.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       let <Pid> = apply 'start'/1(fun () -> 'done') in
       do apply 'down'/0() call 'erlang':'register'('too_late', Pid)
     outcome: "exception error: badarg"
@@ -33,9 +37,13 @@ cases:
     rules: [core.name.whereis, core.name.register]
     about: A name is free by the time the end of its process is heard of.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
-      do apply 'start'/1(fun () -> call 'erlang':'register'('reused', call 'erlang':'self'()))
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+      do apply 'start'/1(fun () ->
+          call 'erlang':'register'('reused', call 'erlang':'self'()))
       do apply 'down'/0()
       let <Holder> = call 'erlang':'whereis'('reused') in
       {Holder, call 'erlang':'register'('reused', call 'erlang':'self'())}
@@ -46,11 +54,16 @@ cases:
     about: Of two processes that want one name, just one gets it.
     program: |
       letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true'
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true'
-             'fails'/1 = fun (F) -> try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true'
+             'fails'/1 = fun (F) ->
+                 try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
       let <Me> = call 'erlang':'self'() in
-      let <Try> = fun () -> apply 'fails'/1(fun () -> call 'erlang':'register'('prize', call 'erlang':'self'())) in
-      do call 'erlang':'spawn'(fun () -> do call 'erlang':'!'(Me, apply Try()) apply 'idle'/0())
+      let <Try> = fun () ->
+          apply 'fails'/1(fun () ->
+              call 'erlang':'register'('prize', call 'erlang':'self'())) in
+      do call 'erlang':'spawn'(fun () ->
+          do call 'erlang':'!'(Me, apply Try()) apply 'idle'/0())
       let <Mine> = apply Try() in {Mine, apply 'next'/0()}
     outcomes:
       - "{{ok,true},badarg}"
@@ -60,11 +73,17 @@ cases:
     rules: [core.name.send, core.name.unregister]
     about: A message on its way is not lost when the name is freed.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true'
-             'fails'/1 = fun (F) -> try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
-      let <Pid> = apply 'start'/1(fun () -> do apply 'idle'/0() call 'erlang':'exit'('stopped')) in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true'
+             'fails'/1 = fun (F) ->
+                 try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+      let <Pid> = apply 'start'/1(fun () ->
+          do apply 'idle'/0() call 'erlang':'exit'('stopped')) in
       do call 'erlang':'register'('fleeting', Pid)
       do call 'erlang':'!'('fleeting', 'stop')
       do apply 'fails'/1(fun () -> call 'erlang':'unregister'('fleeting'))
@@ -86,8 +105,10 @@ cases:
     rules: [core.process.refuse, core.name.refuse]
     about: "`undefined` is no name, and only a name in use can be freed."
     program: |
-      letrec 'fails'/1 = fun (F) -> try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
-      {apply 'fails'/1(fun () -> call 'erlang':'register'('undefined', call 'erlang':'self'())),
+      letrec 'fails'/1 = fun (F) ->
+          try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+      {apply 'fails'/1(fun () ->
+          call 'erlang':'register'('undefined', call 'erlang':'self'())),
        apply 'fails'/1(fun () -> call 'erlang':'register'(1, call 'erlang':'self'())),
        apply 'fails'/1(fun () -> call 'erlang':'unregister'('nobody')),
        apply 'fails'/1(fun () -> call 'erlang':'whereis'(1))}
@@ -97,7 +118,8 @@ cases:
     rules: [core.timer.fire]
     about: "`start_timer` sends its reference along."
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       let <Timer> = call 'erlang':'start_timer'(1, call 'erlang':'self'(), 'ring') in
       call 'erlang':'=:='(apply 'next'/0(), {'timeout', Timer, 'ring'})
     outcome: "true"
@@ -106,7 +128,8 @@ cases:
     rules: [core.timer.fire]
     about: The rules let a longer timer be heard first.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       do call 'erlang':'send_after'(1, call 'erlang':'self'(), 'short')
       do call 'erlang':'send_after'(2, call 'erlang':'self'(), 'long', [{'abs', 'false'}])
       apply 'next'/0()
@@ -130,8 +153,11 @@ cases:
     about: A timer goes on when the process that started it ends.
     program: |
       letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true'
-             'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+             'down'/0 = fun () ->
+                 receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+                 after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       let <Me> = call 'erlang':'self'() in
       do apply 'start'/1(fun () -> call 'erlang':'send_after'(1, Me, 'ring'))
       do apply 'down'/0() apply 'next'/0()
@@ -141,10 +167,14 @@ cases:
     rules: [core.timer.late]
     about: A timer for a process that has ended is not running.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       let <Pid> = apply 'start'/1(fun () -> 'done') in
-      do apply 'down'/0() call 'erlang':'cancel_timer'(call 'erlang':'send_after'(60000, Pid, 'ring'))
+      do apply 'down'/0()
+      call 'erlang':'cancel_timer'(call 'erlang':'send_after'(60000, Pid, 'ring'))
     outcome: "false"
 
   - id: signals.timer.cancel-twice
@@ -160,7 +190,8 @@ cases:
     rules: [core.timer.cancel]
     about: What is left is at most the time that was asked for.
     program: |
-      case call 'erlang':'cancel_timer'(call 'erlang':'send_after'(60000, call 'erlang':'self'(), 'ring')) of
+      case call 'erlang':'cancel_timer'(call 'erlang':'send_after'(60000,
+          call 'erlang':'self'(), 'ring')) of
         <'false'> when 'true' -> 'fired'
         <Left> when 'true' -> call 'erlang':'=<'(Left, 60000)
       end
@@ -172,10 +203,14 @@ cases:
     rules: [core.process.refuse]
     about: The time is a natural number, and the address a pid or a name.
     program: |
-      letrec 'fails'/1 = fun (F) -> try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
-      {apply 'fails'/1(fun () -> call 'erlang':'send_after'(-1, call 'erlang':'self'(), 'ring')),
-       apply 'fails'/1(fun () -> call 'erlang':'start_timer'(1, call 'erlang':'make_ref'(), 'ring')),
-       apply 'fails'/1(fun () -> call 'erlang':'send_after'(1, call 'erlang':'self'(), 'ring', ['soon'])),
+      letrec 'fails'/1 = fun (F) ->
+          try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+      {apply 'fails'/1(fun () ->
+          call 'erlang':'send_after'(-1, call 'erlang':'self'(), 'ring')),
+       apply 'fails'/1(fun () ->
+           call 'erlang':'start_timer'(1, call 'erlang':'make_ref'(), 'ring')),
+       apply 'fails'/1(fun () ->
+           call 'erlang':'send_after'(1, call 'erlang':'self'(), 'ring', ['soon'])),
        apply 'fails'/1(fun () -> call 'erlang':'cancel_timer'(1)),
        apply 'fails'/1(fun () -> call 'erlang':'read_timer'(1))}
     outcome: "{badarg,badarg,badarg,badarg,badarg}"

@@ -6,9 +6,11 @@ cases:
     rules: [core.process.spawn]
     about: The child's `self` is what `spawn` gave the parent.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       let <Me> = call 'erlang':'self'() in
-      let <Pid> = call 'erlang':'spawn'(fun () -> call 'erlang':'!'(Me, call 'erlang':'self'())) in
+      let <Pid> = call 'erlang':'spawn'(fun () ->
+          call 'erlang':'!'(Me, call 'erlang':'self'())) in
       {call 'erlang':'=:='(apply 'next'/0(), Pid), call 'erlang':'=:='(Me, Pid)}
     outcome: "{true,false}"
 
@@ -16,15 +18,18 @@ cases:
     rules: [core.process.spawn]
     about: "`spawn/3` makes a call."
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
-      do call 'erlang':'spawn'('erlang', 'send', [call 'erlang':'self'(), 'hello']) apply 'next'/0()
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      do call 'erlang':'spawn'('erlang', 'send', [call 'erlang':'self'(), 'hello'])
+      apply 'next'/0()
     outcome: hello
 
   - id: signals.spawn.link-call
     rules: [core.process.spawn, core.exit.terminate]
     about: "`spawn_link/3` is never too late for the reason."
     program: |
-      letrec 'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      letrec 'idle'/0 = fun () ->
+          receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
       do call 'erlang':'spawn_link'('erlang', 'exit', ['crash']) apply 'idle'/0()
     outcome: "exception exit: crash"
 
@@ -32,8 +37,10 @@ cases:
     rules: [core.process.spawn]
     about: "`spawn_opt` passes options on to the monitor, and accepts those that only tune."
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
-      do call 'erlang':'spawn_opt'('erlang', 'self', [], [{'monitor', [{'tag', 'over'}]}, {'min_heap_size', 1000}])
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      do call 'erlang':'spawn_opt'('erlang', 'self',
+          [], [{'monitor', [{'tag', 'over'}]}, {'min_heap_size', 1000}])
       call 'erlang':'element'(1, apply 'next'/0())
     outcome: over
 
@@ -41,7 +48,9 @@ cases:
     rules: [core.process.crash]
     about: A function that does not exist fails in the child.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true' in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true' in
       do call 'erlang':'spawn_monitor'('no_such_module', 'f', [])
       call 'erlang':'element'(1, apply 'down'/0())
     outcome: undef
@@ -57,7 +66,8 @@ cases:
     rules: [core.process.refuse]
     about: What is no fun, no call or no option fails in the parent.
     program: |
-      letrec 'fails'/1 = fun (F) -> try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+      letrec 'fails'/1 = fun (F) ->
+          try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
       {apply 'fails'/1(fun () -> call 'erlang':'spawn'('name')),
        apply 'fails'/1(fun () -> call 'erlang':'spawn'('m', 'f', [1 | 2])),
        apply 'fails'/1(fun () -> call 'erlang':'spawn_link'(1, 'f', [])),
@@ -71,9 +81,11 @@ cases:
     rules: [core.process.send]
     about: "`!` and `send/2` give the message, and `send/3` gives `ok`."
     program: |
-      letrec 'fails'/1 = fun (F) -> try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+      letrec 'fails'/1 = fun (F) ->
+          try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
       let <Me> = call 'erlang':'self'() in
-      {call 'erlang':'!'(Me, 'a'), call 'erlang':'send'(Me, 'b'), call 'erlang':'send'(Me, 'c', ['noconnect']),
+      {call 'erlang':'!'(Me, 'a'),
+          call 'erlang':'send'(Me, 'b'), call 'erlang':'send'(Me, 'c', ['noconnect']),
        apply 'fails'/1(fun () -> call 'erlang':'send'(Me, 'd', ['quickly']))}
     outcome: "{a,b,ok,badarg}"
 
@@ -81,8 +93,11 @@ cases:
     rules: [core.process.crash]
     about: The reason of an exit has no stack trace.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       do apply 'start'/1(fun () -> call 'erlang':'exit'({'my', 'reason'}))
       apply 'down'/0()
     outcome: "{my,reason}"
@@ -91,20 +106,28 @@ cases:
     rules: [core.process.crash]
     about: A throw that nothing catches is the error `nocatch`.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       do apply 'start'/1(fun () -> call 'erlang':'throw'('ball'))
       let <Reason> = apply 'down'/0() in
-      {call 'erlang':'element'(1, Reason), call 'erlang':'is_list'(call 'erlang':'element'(2, Reason))}
+      {call 'erlang':'element'(1, Reason),
+          call 'erlang':'is_list'(call 'erlang':'element'(2, Reason))}
     outcome: "{{nocatch,ball},true}"
 
   - id: signals.end.trace
     rules: [core.process.crash]
     about: The stack trace in the reason is that of the exception.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
-      do apply 'start'/1(fun () -> call 'erlang':'raise'('error', 'oops', [{'m', 'f', 0, []}]))
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+      do apply 'start'/1(fun () ->
+          call 'erlang':'raise'('error', 'oops', [{'m', 'f', 0, []}]))
       apply 'down'/0()
     outcome: "{oops,[{m,f,0,[]}]}"
 
@@ -112,10 +135,15 @@ cases:
     rules: [core.node.exit]
     about: A child that is not linked outlives its parent.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
-             'idle'/0 = fun () -> receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
-      do apply 'start'/1(fun () -> call 'erlang':'exit'(call 'erlang':'spawn'(fun () -> apply 'idle'/0())))
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F))
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      do apply 'start'/1(fun () ->
+          call 'erlang':'exit'(call 'erlang':'spawn'(fun () -> apply 'idle'/0())))
       call 'erlang':'is_process_alive'(apply 'down'/0())
     outcome: "true"
 
@@ -132,10 +160,14 @@ cases:
     rules: [core.node.is-alive]
     about: Once its end has been heard of, it is not.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       let <Pid> = apply 'start'/1(fun () -> 'done') in
-      do apply 'down'/0() {call 'erlang':'is_process_alive'(Pid), call 'erlang':'is_process_alive'(call 'erlang':'self'())}
+      do apply 'down'/0() {call 'erlang':'is_process_alive'(Pid),
+          call 'erlang':'is_process_alive'(call 'erlang':'self'())}
     outcome: "{false,true}"
 
   - id: signals.end.stuck-child
@@ -154,9 +186,11 @@ cases:
     rules: [core.process.spawn]
     about: Nor does one that computes for ever.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       let <Me> = call 'erlang':'self'() in
-      do call 'erlang':'spawn'(fun () -> letrec 'spin'/0 = fun () -> apply 'spin'/0() in apply 'spin'/0())
+      do call 'erlang':'spawn'(fun () ->
+          letrec 'spin'/0 = fun () -> apply 'spin'/0() in apply 'spin'/0())
       do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(Me, 'hello'))
       apply 'next'/0()
     outcome: hello
@@ -165,9 +199,13 @@ cases:
     rules: [core.exit.kill]
     about: Such a process can be killed.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
-      do call 'erlang':'exit'(apply 'start'/1(fun () -> letrec 'spin'/0 = fun () -> apply 'spin'/0() in apply 'spin'/0()), 'kill')
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+      do call 'erlang':'exit'(apply 'start'/1(fun () ->
+          letrec 'spin'/0 = fun () -> apply 'spin'/0() in apply 'spin'/0()), 'kill')
       apply 'down'/0()
     outcome: killed
 
@@ -175,8 +213,11 @@ cases:
     rules: [core.process.dictionary]
     about: A child starts with an empty dictionary.
     program: |
-      letrec 'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       do call 'erlang':'put'('k', 1)
       do apply 'start'/1(fun () -> call 'erlang':'exit'(call 'erlang':'get'()))
       apply 'down'/0()

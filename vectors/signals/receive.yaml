@@ -6,8 +6,10 @@ cases:
     rules: [core.receive.remove]
     about: The oldest message wins, and not the first clause.
     program: |
-      do call 'erlang':'!'(call 'erlang':'self'(), 'a') do call 'erlang':'!'(call 'erlang':'self'(), 'b')
-      receive <'b'> when 'true' -> 'first_clause' <'a'> when 'true' -> 'oldest' after 'infinity' -> 'true'
+      do call 'erlang':'!'(call 'erlang':'self'(), 'a')
+      do call 'erlang':'!'(call 'erlang':'self'(), 'b')
+      receive <'b'> when 'true' -> 'first_clause' <'a'> when 'true' -> 'oldest'
+      after 'infinity' -> 'true'
     outcome: oldest
 
   - id: signals.receive.guard
@@ -15,8 +17,10 @@ cases:
     about: A message whose guard fails is passed over.
     program: |
       letrec 'poll'/0 = fun () -> receive <M> when 'true' -> M after 0 -> 'none' in
-      do call 'erlang':'!'(call 'erlang':'self'(), 1) do call 'erlang':'!'(call 'erlang':'self'(), 5)
-      let <Big> = receive <N> when call 'erlang':'>'(N, 3) -> N after 'infinity' -> 'true' in
+      do call 'erlang':'!'(call 'erlang':'self'(), 1)
+      do call 'erlang':'!'(call 'erlang':'self'(), 5)
+      let <Big> = receive <N> when call 'erlang':'>'(N, 3) -> N
+      after 'infinity' -> 'true' in
       {Big, apply 'poll'/0()}
     outcome: "{5,1}"
 
@@ -25,8 +29,11 @@ cases:
     about: A guard may call `self`.
     program: |
       let <Me> = call 'erlang':'self'() in
-      do call 'erlang':'spawn'(fun () -> do call 'erlang':'!'(Me, {call 'erlang':'self'(), 'theirs'}) call 'erlang':'!'(Me, {Me, 'mine'}))
-      receive <{Pid, What}> when call 'erlang':'=:='(Pid, call 'erlang':'self'()) -> What after 'infinity' -> 'true'
+      do call 'erlang':'spawn'(fun () ->
+          do call 'erlang':'!'(Me, {call 'erlang':'self'(), 'theirs'})
+          call 'erlang':'!'(Me, {Me, 'mine'}))
+      receive <{Pid, What}> when call 'erlang':'=:='(Pid, call 'erlang':'self'()) -> What
+      after 'infinity' -> 'true'
     outcome: mine
 
   - id: signals.receive.rest-keeps-order
@@ -34,7 +41,8 @@ cases:
     about: The messages before and after the one that is taken keep their order.
     program: |
       let <Me> = call 'erlang':'self'() in
-      do call 'erlang':'!'(Me, 1) do call 'erlang':'!'(Me, 2) do call 'erlang':'!'(Me, 'x') do call 'erlang':'!'(Me, 3)
+      do call 'erlang':'!'(Me, 1) do call 'erlang':'!'(Me, 2)
+      do call 'erlang':'!'(Me, 'x') do call 'erlang':'!'(Me, 3)
       do receive <'x'> when 'true' -> 'true' after 'infinity' -> 'true'
       call 'erlang':'process_info'(Me, 'messages')
     outcome: "{messages,[1,2,3]}"
@@ -44,8 +52,10 @@ cases:
     about: Replies that are asked for by sender are read in one order, however they arrive.
     program: |
       let <Me> = call 'erlang':'self'() in
-      let <Start> = fun (N) -> call 'erlang':'spawn'(fun () -> call 'erlang':'!'(Me, {call 'erlang':'self'(), N})) in
-      let <From> = fun (Pid) -> receive <{P, N}> when call 'erlang':'=:='(P, Pid) -> N after 'infinity' -> 'true' in
+      let <Start> = fun (N) -> call 'erlang':'spawn'(fun () ->
+          call 'erlang':'!'(Me, {call 'erlang':'self'(), N})) in
+      let <From> = fun (Pid) -> receive <{P, N}> when call 'erlang':'=:='(P, Pid) -> N
+      after 'infinity' -> 'true' in
       let <A, B> = <apply Start(1), apply Start(2)> in
       let <Second> = apply From(B) in {Second, apply From(A)}
     outcome: "{2,1}"
@@ -65,8 +75,11 @@ cases:
     about: A message that is there beats even `after 0`.
     program: |
       letrec 'poll'/0 = fun () -> receive <M> when 'true' -> M after 0 -> 'none'
-             'down'/0 = fun () -> receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why after 'infinity' -> 'true'
-             'start'/1 = fun (F) -> call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
+             'down'/0 = fun () ->
+                 receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+                 after 'infinity' -> 'true'
+             'start'/1 = fun (F) ->
+                 call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(F)) in
       let <Me> = call 'erlang':'self'() in
       do apply 'start'/1(fun () -> call 'erlang':'!'(Me, 'there'))
       do apply 'down'/0() apply 'poll'/0()
@@ -85,7 +98,8 @@ cases:
     rules: [core.receive.timeout]
     about: A message that was too late for one `receive` is there for the next.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       let <Me> = call 'erlang':'self'() in
       do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(Me, 'hello'))
       receive <M> when 'true' -> {'first', M} after 0 -> {'second', apply 'next'/0()}
@@ -108,7 +122,8 @@ cases:
     about: The timeout is evaluated even when a message is there.
     program: |
       do call 'erlang':'!'(call 'erlang':'self'(), 'a')
-      receive <M> when 'true' -> call 'erlang':'get'('evaluated') after do call 'erlang':'put'('evaluated', 'true') 0 -> 'none'
+      receive <M> when 'true' -> call 'erlang':'get'('evaluated')
+      after do call 'erlang':'put'('evaluated', 'true') 0 -> 'none'
     outcome: "true"
 
   - id: signals.receive.bad-timeout-unneeded
@@ -124,9 +139,11 @@ cases:
     about: The cursor goes back after `timeout_value` too.
     program: |
       letrec 'poll'/0 = fun () -> receive <M> when 'true' -> M after 0 -> 'none'
-             'fails'/1 = fun (F) -> try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+             'fails'/1 = fun (F) ->
+                 try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
       do call 'erlang':'!'(call 'erlang':'self'(), 'a')
-      let <Reason> = apply 'fails'/1(fun () -> receive <'b'> when 'true' -> 'b' after 1.0 -> 'none') in
+      let <Reason> = apply 'fails'/1(fun () ->
+          receive <'b'> when 'true' -> 'b' after 1.0 -> 'none') in
       {Reason, apply 'poll'/0()}
     outcome: "{timeout_value,a}"
 
@@ -165,7 +182,8 @@ cases:
     about: The longest timeout is accepted, and by the rules can fire.
     program: |
       let <Me> = call 'erlang':'self'() in
-      do call 'erlang':'spawn'(fun () -> do receive after 1 -> 'true' call 'erlang':'!'(Me, 'hello'))
+      do call 'erlang':'spawn'(fun () ->
+          do receive after 1 -> 'true' call 'erlang':'!'(Me, 'hello'))
       receive <M> when 'true' -> M after 4294967295 -> 'timeout'
     outcomes:
       - hello
@@ -177,7 +195,8 @@ cases:
     program: |
       let <Timeout, Found, Message, Other> = <1, 2, 3, 4> in
       do call 'erlang':'!'(call 'erlang':'self'(), 5)
-      receive <M> when 'true' -> [Timeout, Found, Message, Other, M] after 'infinity' -> 'true'
+      receive <M> when 'true' -> [Timeout, Found, Message, Other, M]
+      after 'infinity' -> 'true'
     outcome: "[1,2,3,4,5]"
 
   - id: signals.receive.nothing-to-remove
@@ -198,8 +217,10 @@ cases:
         let <Found, Message> = primop 'recv_peek_message'() in
         case <Found, Message> of
           <'true', 'wanted'> when 'true' -> do primop 'remove_message'() N
-          <'true', Other> when 'true' -> do primop 'recv_next'() apply 'count'/1(call 'erlang':'+'(N, 1))
-          <'false', Other> when 'true' -> do primop 'recv_wait_timeout'('infinity') apply 'count'/1(N)
+          <'true', Other> when 'true' ->
+            do primop 'recv_next'() apply 'count'/1(call 'erlang':'+'(N, 1))
+          <'false', Other> when 'true' ->
+            do primop 'recv_wait_timeout'('infinity') apply 'count'/1(N)
         end
       in apply 'count'/1(0)
     outcomes:
@@ -213,9 +234,11 @@ cases:
     rules: [core.receive.timeout]
     about: A request that is given up on may leave the caller waiting for ever.
     program: |
-      letrec 'next'/0 = fun () -> receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
       let <Me> = call 'erlang':'self'() in
-      let <Pid> = call 'erlang':'spawn'(fun () -> receive <M> when 'true' -> call 'erlang':'!'(Me, M) after 10 -> 'gave_up') in
+      let <Pid> = call 'erlang':'spawn'(fun () ->
+          receive <M> when 'true' -> call 'erlang':'!'(Me, M) after 10 -> 'gave_up') in
       do call 'erlang':'!'(Pid, 'echo') apply 'next'/0()
     outcomes:
       - echo

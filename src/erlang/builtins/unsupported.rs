@@ -9,7 +9,8 @@ use super::{Body, Builtin};
 use crate::erlang::atom::Atom;
 use crate::erlang::syntax::{FunName, Mfa};
 
-/// The modules in which every function is unsupported, since they stand on the runtime system.
+/// The modules in which every function that no table has is unsupported. They stand on the
+/// runtime system.
 const MODULES: &str = "
     asn1rt_nif atomics code counters crypto dyntrace erl_ddll erl_debugger erl_prim_loader
     erl_tracer erts_code_purger erts_debug erts_literal_area_collector erts_trace_cleaner ets file
@@ -20,35 +21,28 @@ const MODULES: &str = "
 const FUNCTIONS: &[(&str, &str)] = &[
     (
         "erlang",
-        "!/2 alias/0,1 alloc_info/1 alloc_sizes/1 binary_to_term/1,2
-        bump_reductions/1 call_on_load_function/1 cancel_timer/1,2 check_old_code/1
-        check_process_code/2,3 date/0 decode_packet/3 delay_trap/2
-        delete_module/1 demonitor/1,2 disconnect_node/1 display/1 display_string/1,2
-        dist_ctrl_get_data/1 dist_ctrl_get_data_notification/1 dist_ctrl_get_opt/2
-        dist_ctrl_input_handler/2 dist_ctrl_put_data/2 dist_ctrl_set_opt/3 dist_get_stat/1
-        dmonitor_node/3 dt_append_vm_tag_data/1 dt_get_tag/0 dt_get_tag_data/0
-        dt_prepend_vm_tag_data/1 dt_put_tag/1 dt_restore_tag/1 dt_spread_tag/1 erase/0,1 exit/2,3
-        exit_signal/2 external_size/1,2 finish_after_on_load/2 finish_loading/1
-        format_cpu_topology/1 function_exported/3 garbage_collect/0,1,2
-        garbage_collect_message_area/0 gather_gc_info_result/1 get/0,1 get_cookie/0,1
-        get_keys/0,1 get_module_info/1,2 group_leader/0,2 halt/0,1,2 has_prepared_code_on_load/1
-        hibernate/0,3 is_alive/0 is_builtin/3 is_process_alive/1 link/1,2 list_to_pid/1
-        list_to_port/1 list_to_ref/1 load_module/2 load_nif/2 loaded/0 localtime/0
-        localtime_to_universaltime/1,2 make_ref/0 match_spec_test/3 md5_final/1 md5_init/0
-        md5_update/2 memory/0,1 module_info/0,1 module_loaded/1 monitor/2,3 monitor_node/2,3
-        monotonic_time/0,1 node/0,1 nodes/0,1,2 now/0 open_port/2 port_call/2,3 port_close/1
-        port_command/2,3 port_connect/2 port_control/3 port_get_data/1 port_info/1,2
-        port_set_data/2 port_to_list/1 ports/0 pre_loaded/0 prepare_loading/2 process_display/2
-        process_flag/2,3 process_info/1,2 processes/0 processes_iterator/0 processes_next/1
-        purge_module/1 put/2 read_timer/1,2 register/2 registered/0 resume_process/1 self/0
-        send/2,3 send_after/3,4 send_nosuspend/2,3 seq_trace/2 seq_trace_info/1
-        seq_trace_print/1,2 set_cookie/1,2 set_cpu_topology/1 setnode/2,3 spawn/1,2,3,4
-        spawn_link/1,2,3,4 spawn_monitor/1,2,3,4 spawn_opt/2,3,4,5 spawn_request/1,2,3,4,5
-        spawn_request_abandon/1 start_timer/3,4 statistics/1 suspend_process/1,2 system_flag/2
-        system_info/1 system_monitor/0,1,2 system_profile/0,2 system_time/0,1 term_to_binary/1,2
-        term_to_iovec/1,2 time/0 time_offset/0,1 timestamp/0 trace/3 trace_delivered/1
-        trace_info/2 trace_pattern/2,3 unalias/1 unique_integer/0,1 universaltime/0
-        universaltime_to_localtime/1 unlink/1 unregister/1 whereis/1 yield/0",
+        "alloc_info/1 alloc_sizes/1 binary_to_term/1,2 bump_reductions/1 call_on_load_function/1
+        check_old_code/1 check_process_code/2,3 date/0 decode_packet/3 delay_trap/2
+        delete_module/1 disconnect_node/1 display_string/1 dist_ctrl_get_data/1
+        dist_ctrl_get_data_notification/1 dist_ctrl_get_opt/2 dist_ctrl_input_handler/2
+        dist_ctrl_put_data/2 dist_ctrl_set_opt/3 dist_get_stat/1 dmonitor_node/3
+        dt_append_vm_tag_data/1 dt_get_tag/0 dt_get_tag_data/0 dt_prepend_vm_tag_data/1
+        dt_put_tag/1 dt_restore_tag/1 dt_spread_tag/1 exit/3 exit_signal/2 external_size/1,2
+        finish_after_on_load/2 finish_loading/1 format_cpu_topology/1 garbage_collect/1,2
+        garbage_collect_message_area/0 gather_gc_info_result/1 get_cookie/0,1 halt/0,1,2
+        has_prepared_code_on_load/1 is_builtin/3 link/2 list_to_pid/1 list_to_port/1
+        list_to_ref/1 load_module/2 load_nif/2 loaded/0 localtime_to_universaltime/1,2
+        match_spec_test/3 md5_final/1 md5_init/0 md5_update/2 memory/0,1 module_info/0,1
+        monitor_node/2,3 nodes/1,2 now/0 open_port/2 port_call/2,3 port_close/1 port_command/2,3
+        port_connect/2 port_control/3 port_get_data/1 port_info/1,2 port_set_data/2
+        port_to_list/1 ports/0 pre_loaded/0 prepare_loading/2 process_display/2 process_flag/3
+        processes_iterator/0 processes_next/1 purge_module/1 read_timer/2 resume_process/1
+        send_nosuspend/2,3 seq_trace/2 seq_trace_info/1 seq_trace_print/1,2 set_cookie/1,2
+        set_cpu_topology/1 setnode/2,3 spawn/2,4 spawn_link/2,4 spawn_monitor/2,4 spawn_opt/3,5
+        spawn_request/1,2,3,4,5 spawn_request_abandon/1 statistics/1 suspend_process/1,2
+        system_flag/2 system_monitor/0,1,2 system_profile/0,2 term_to_binary/1,2
+        term_to_iovec/1,2 time/0 trace/3 trace_delivered/1 trace_info/2 trace_pattern/2,3
+        universaltime_to_localtime/1",
     ),
     ("error_logger", "warning_map/0"),
     (
@@ -68,7 +62,6 @@ const FUNCTIONS: &[(&str, &str)] = &[
         system_check/1 system_monitor/1,3 term_to_string/2 term_type/1 time_unit/0 trace/3,4
         trace_info/3 trace_pattern/3,4 trace_session_create/3 trace_session_destroy/1",
     ),
-    ("io", "printable_range/0"),
 ];
 
 pub(super) fn named(name: Mfa) -> Option<&'static Builtin> {

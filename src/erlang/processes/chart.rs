@@ -241,11 +241,10 @@ impl Display for Chart {
         )?;
         for (column, Lifeline { title, start, end, .. }) in self.lines.iter().enumerate() {
             let (x, top, end_at) = (x(column), y(*start), end.map_or(bottom, y));
-            write!(
-                f,
-                r#"<path d="M{x} {}V{end_at}" stroke="currentColor" opacity=".45"/>"#,
-                top + 9
-            )?;
+            // A process that has ended still has its links and monitors to tell.
+            let sent = self.arrows.iter().filter(|it| it.from == column).map(|it| y(it.sent));
+            let (from, to) = (top + 9, sent.fold(end_at, usize::max));
+            write!(f, r#"<path d="M{x} {from}V{to}" stroke="currentColor" opacity=".45"/>"#)?;
             let frame = r#"width="60" height="18" rx="4" fill="none" stroke="currentColor""#;
             write!(f, r#"<rect x="{}" y="{}" {frame}/>"#, x - 30, top - 9)?;
             text(f, x as f64, top as f64 + 4.0, "middle", title)?;

@@ -53,9 +53,15 @@ fn asks_for_much(builtin: &Builtin, arguments: &[Term]) -> bool {
     matches!(builtin.name, "bsl" | "bsr" | "copy" | "make_tuple") && arguments.iter().any(is_large)
 }
 
-/// The functions that an expression calls by name, outermost first.
+/// The functions that an expression, or a first definition, calls by name, outermost first.
 fn called(program: &str) -> Vec<Mfa> {
-    let Ok(Unit::Expr(program)) = syntax::parse(program, Nesting::DEFAULT) else { return vec![] };
+    let program = match syntax::parse(program, Nesting::DEFAULT) {
+        Ok(Unit::Expr(program)) => program,
+        Ok(Unit::Modules(mut modules)) if !modules[0].item.definitions.is_empty() => {
+            modules[0].item.definitions.swap_remove(0).fun.item.body
+        }
+        _ => return vec![],
+    };
     let mut names = Vec::new();
     program.walk(&mut |expr| {
         if let Expr::Call(module, name, arguments) = &expr.item
@@ -105,12 +111,26 @@ fn each_has_vectors_for_a_result_and_for_an_error() {
 }
 
 #[test]
+fn each_with_an_effect_has_a_case() {
+    let cases = crate::support::suite().cases().iter();
+    let concurrent = cases.filter(|case| case.features.contains("processes"));
+    let shown: BTreeSet<_> = concurrent.flat_map(|case| called(&case.program.text)).collect();
+    let effects = Builtin::all().filter(|builtin| matches!(builtin.body, Body::Effect(_)));
+    let missing: Vec<_> = effects.map(Builtin::mfa).filter(|name| !shown.contains(name)).collect();
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
 fn the_book_lists_each() {
-    let chapter = include_str!("../../../book/core/builtins.md");
+    let chapter = concat!(
+        include_str!("../../../book/core/builtins.md"),
+        include_str!("../../../book/core/processes.md"),
+        include_str!("../../../book/core/services.md"),
+    );
     let topics = chapter.split("```generated builtins").skip(1).filter_map(|s| s.split('`').next());
     let tables: String =
         topics.filter_map(|topic| Core.generate("builtins", topic)?.ok()).collect();
-    for builtin in Builtin::all().filter(|builtin| !matches!(builtin.body, Body::Effect(_))) {
+    for builtin in Builtin::all() {
         let name = ErlangAtom(builtin.mfa().function.name);
         assert!(tables.contains(&format!("`{}:{name}(", builtin.module)), "{name}");
     }
