@@ -174,7 +174,7 @@ fn choices(
         let Some(place) = steps.iter().position(is_it) else {
             let label = step.outputs.as_ref().and_then(|outputs| outputs.first());
             let alike = steps.iter().find(|[claimed, _]| Some(claimed) == label).cloned();
-            return Err(Objection::NotOffered { configuration, step, alike });
+            return Err(Objection::NotOffered { configuration, step, alike: alike.map(Box::new) });
         };
         if let Some(rule) = derived[place].replace(step.rule).filter(|rule| *rule != step.rule) {
             let terms = [configuration].into_iter().chain(steps[place].clone()).collect();

@@ -39,7 +39,7 @@ pub enum Objection {
     NotOffered {
         configuration: Tree,
         step: Derivation,
-        alike: Option<[Tree; 2]>,
+        alike: Option<Box<[Tree; 2]>>,
     },
     Derivable {
         terms: Vec<Tree>,
@@ -152,7 +152,7 @@ impl Report<'_, '_> {
                 let used = step.used.iter().map(|&rule| language.rules[rule].id()).join(", ");
                 self.say(format!("the machine lacks a step that follows from {used}"));
                 let outputs = step.outputs.unwrap_or_default();
-                if let Some([label, after]) = alike {
+                if let Some([label, after]) = alike.map(|alike| *alike) {
                     self.compare(Mode::giving([0]), &[configuration, label, after], &outputs);
                 } else {
                     self.trees("at", &[configuration]);

@@ -26,27 +26,29 @@ pub(super) struct Loop<'p>(Process<'p>);
 impl<'p> Loop<'p> {
     /// Whether a process that is about to peek is in a regular loop.
     pub fn is_at_peek(process: &Process<'p>, liveness: &mut Liveness) -> bool {
-        let mut copy = bare(process);
+        let mut peeking = bare(process);
+        let mut copy = peeking.clone();
         copy.peeked(None);
         if !matches!(next_primop(&mut copy), Some(Receive::Wait(_))) {
             return false;
         }
         copy.give(false);
-        comes_back(copy, &mut bare(process), liveness)
+        comes_back(copy, &mut peeking, liveness)
     }
 
     /// The loop of a process that waits, if it is regular.
     pub fn at_wait(process: &Process<'p>, liveness: &mut Liveness) -> Option<Self> {
-        let mut peeking = bare(process);
+        let mut waiting = bare(process);
+        let mut peeking = waiting.clone();
         peeking.give(false);
         next_primop(&mut peeking).filter(|primop| *primop == Receive::Peek)?;
-        let mut copy = bare(&peeking);
+        let mut copy = peeking.clone();
         copy.peeked(None);
-        comes_back(copy, &mut bare(process), liveness).then_some(Self(peeking))
+        comes_back(copy, &mut waiting, liveness).then_some(Self(peeking))
     }
 
     pub fn verdict(&mut self, message: Term, liveness: &mut Liveness) -> Verdict {
-        let mut copy = bare(&self.0);
+        let mut copy = self.0.clone();
         copy.peeked(Some(message));
         match next_primop(&mut copy) {
             Some(Receive::Remove) => Verdict::Takes,
@@ -60,9 +62,9 @@ impl<'p> Loop<'p> {
     }
 }
 
-/// A copy with only the machine.
+/// A copy with only the part of the machine that the loop is in.
 fn bare<'p>(process: &Process<'p>) -> Process<'p> {
-    Process::new(process.pid, process.machine.clone())
+    Process::new(process.pid, process.machine.innermost())
 }
 
 /// Runs to the next effect, if that is a primop. Guards may ask for what never changes.

@@ -6,7 +6,7 @@
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
-use super::{Focus, Frame, Machine, Waiting};
+use super::{Focus, Frame, Machine, Stack, Waiting};
 use crate::erlang::code::{Clause, Expr, Place, Variable};
 use crate::erlang::term::Term;
 
@@ -20,7 +20,7 @@ pub(in crate::erlang) struct Liveness(FxHashMap<Control, Reads>);
 #[derive(Default)]
 struct Reads(FixedBitSet);
 
-impl Machine<'_> {
+impl<'p> Machine<'p> {
     /// Forgets the values that will not be read again, if the redex has only values in it.
     pub(in crate::erlang) fn forget_dead(&mut self, liveness: &mut Liveness) {
         let (Focus::Ready(_, count) | Focus::Values(count)) = self.focus else { return };
@@ -39,6 +39,19 @@ impl Machine<'_> {
         }
         let terms = self.terms_mut();
         live.zeroes().for_each(|dead| terms[dead] = Term::Nil);
+    }
+
+    /// A copy with only the frames of the innermost function that has any. No rule looks below
+    /// the top frame, so it takes the same steps until it has none.
+    pub(in crate::erlang) fn innermost(&self) -> Self {
+        let floor = self.frames.last().map_or(0, |frame| frame.base);
+        let first = self.frames.partition_point(|frame| frame.base < floor);
+        let lower = |frame: &Frame<'p>| Frame { base: 0, top: frame.top - floor, ..*frame };
+        let frames = self.frames[first..].iter().map(lower).collect();
+        let mut stack = Stack::default();
+        self.stack.terms()[floor as usize..].iter().for_each(|term| stack.push(term.clone()));
+        stack.set_base(self.stack.base() - floor);
+        Self { program: self.program, frames, focus: self.focus, stack }
     }
 
     /// Every value that the machine holds.

@@ -56,3 +56,20 @@ fn refusals() {
     ];
     assert_snapshot!(claims.into_iter().map(|claim| refusal(&book, claim)).join("\n\n"));
 }
+
+#[test]
+fn the_choices_must_be_just_those_of_the_rules() {
+    let steps = [
+        ["Send(3, 10)", "[Proc(1, []), Proc(2, [Tell(3, 20)]), Proc(3, [])]"],
+        ["Send(3, 20)", "[Proc(1, [Tell(3, 10)]), Proc(2, []), Proc(3, [])]"],
+        ["Send(3, 30)", "[]"],
+    ];
+    let book = load(CHAPTER);
+    let claim = |count: usize| {
+        let steps = steps[..count].iter().map(|step| step.map(tree)).collect();
+        audit(&book, &[Claim::Choices { relation: "net.system", configuration: tree(RACE), steps }])
+    };
+    assert!(claim(1).unwrap_err().to_string().starts_with("the machine lacks a step"));
+    assert_eq!(claim(2).unwrap(), ["net.meet", "net.tell", "net.wait"].into());
+    assert!(claim(3).is_err());
+}
