@@ -57,9 +57,11 @@ cases:
 
   - id: signals.spawn.wrong-arity
     rules: [core.process.spawn]
-    about: "So does a fun that takes arguments: `spawn/1` still gives a pid."
+    about: "So does a fun that takes arguments: `spawn/1` still gives a pid. The dictionary hides the fun from OTP's compiler, which would take it that the call never returns."
     program: |
-      let <Pid> = call 'erlang':'spawn'(fun (X) -> X) in {call 'erlang':'is_pid'(Pid)}
+      do call 'erlang':'put'('work', fun (X) -> X)
+      let <Pid> = call 'erlang':'spawn'(call 'erlang':'get'('work')) in
+      {call 'erlang':'is_pid'(Pid)}
     outcome: "{true}"
 
   - id: signals.spawn.bad-arguments
