@@ -32,6 +32,9 @@ impl Heap {
 ///
 /// Give several allocators or sizes, with commas between them, to measure every combination.
 #[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  tenet heap measure --allocator overlapping,disjoint --nodes 2^14 --segment 8,32"
+)]
 pub struct Measure {
     /// How `cons` looks for a node
     #[arg(long, required = true, value_delimiter = ',', value_parser = named::<Allocator>())]

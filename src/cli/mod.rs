@@ -3,6 +3,7 @@
 mod adapter;
 mod book;
 mod check;
+mod completions;
 mod core;
 mod export;
 mod failure;
@@ -19,7 +20,7 @@ mod suite;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 pub use failure::{Failure, Status};
 pub use languages::LANGUAGES;
@@ -27,6 +28,10 @@ pub use languages::LANGUAGES;
 /// An executable specification of Core Erlang and of reversible computing.
 #[derive(Parser)]
 #[command(name = "tenet", version)]
+#[command(after_help = "Examples:
+  tenet book --open
+  tenet check letrec
+  tenet core run fact.erl --call 'fact(20)'")]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -40,17 +45,22 @@ enum Command {
     Check(check::Check),
     /// Core Erlang
     #[command(subcommand)]
+    #[command(after_help = "Example:\n  tenet core run fact.erl --call 'fact(3)' --trace")]
     Core(core::Core),
     Export(export::Export),
     /// RIL, the reversible intermediate language
     #[command(subcommand)]
+    #[command(after_help = "Example:\n  tenet ril run sum.ril --set n=4")]
     Ril(ril::Ril),
     /// RFL, the reversible functional language
     #[command(subcommand)]
+    #[command(after_help = "Example:\n  tenet rfl run reverse.rfl reverse '[1, 2, 3]'")]
     Rfl(rfl::Rfl),
     /// The reversible heap
     #[command(subcommand)]
+    #[command(after_help = "Example:\n  tenet heap measure --allocator chained --nodes 2^14")]
     Heap(heap::Heap),
+    Completions(completions::Completions),
     Preprocess(book::Preprocess),
 }
 
@@ -64,9 +74,15 @@ impl Command {
             Self::Ril(ril) => ril.run(),
             Self::Rfl(rfl) => rfl.run(),
             Self::Heap(heap) => heap.run(),
+            Self::Completions(completions) => completions.run(),
             Self::Preprocess(preprocess) => preprocess.run(),
         }
     }
+}
+
+/// The commands and their options.
+pub fn command() -> clap::Command {
+    Arguments::command()
 }
 
 /// Runs the command that the process's arguments name.

@@ -32,6 +32,9 @@ impl Rfl {
 
 /// Compile a program, apply one of its functions on the RIL machine, and print the result
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  tenet rfl run reverse.rfl reverse '[1, 2, 3]'
+  tenet rfl run run-length.rfl encode '[A :: 3, B :: 1]' --backward")]
 pub struct Run {
     /// An RFL program
     file: PathBuf,
@@ -64,6 +67,9 @@ pub struct Run {
 
 /// Print a program as RIL with the memory manager, or as a Core Erlang module
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  tenet rfl compile reverse.rfl reverse '[1, 2, 3]' > reverse.ril
+  tenet rfl compile reverse.rfl --to core > reverse.core")]
 pub struct Compile {
     /// An RFL program
     file: PathBuf,

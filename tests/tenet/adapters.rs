@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::support::{Finished, folder, root, run, tenet};
+use crate::support::{Finished, folder, run, tenet};
 
 const HANDSHAKE: &str =
     r#"read hello; echo '{"protocol": 1, "name": "sh", "languages": {"core": []}}'"#;
@@ -131,12 +131,4 @@ fn without_erl_the_user_is_told_how_to_get_it() {
     let output = command.args(["check", "--otp"]).env("PATH", "").output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("apt install erlang"));
     assert_eq!(output.status.code(), Some(2));
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn the_sample_adapter_passes() {
-    let adapter = format!("python3 adapters/sample.py '{}' core eval", env!("CARGO_BIN_EXE_tenet"));
-    let finished = tenet(root(), &["check", "--rule", "core.let", "--with", &adapter]);
-    assert_eq!(finished.status, Some(0), "{finished}");
 }

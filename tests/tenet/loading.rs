@@ -151,41 +151,6 @@ mod with_a_stand_in {
     }
 }
 
-/// Saves the manual's source in a language under a name, and runs the commands shown after it.
-fn follow_the_manual(language: &str, name: &str, others: &[(&str, &str)]) {
-    let page = fs::read_to_string(root().join("book/manual/running.md")).unwrap();
-    let (_, rest) = page.split_once(&format!("```{language}\n")).unwrap();
-    let (source, rest) = rest.split_once("```").unwrap();
-    let (session, _) = rest.split_once("```console\n$ ").unwrap().1.split_once("```").unwrap();
-    let folder = folder(&[&[(name, source)], others].concat());
-    for step in session.split("$ ") {
-        let (line, shown) = step.split_once('\n').unwrap();
-        let words: Vec<_> = line.split(' ').map(|word| word.trim_matches('\'')).collect();
-        let ours = words[0] == "tenet";
-        let program = if ours { env!("CARGO_BIN_EXE_tenet") } else { words[0] };
-        let finished = run(folder.path(), program, &words[1..]);
-        assert!(finished.status == Some(0) && (!ours || finished.stdout == shown), "{finished}");
-    }
-}
-
-#[test]
-#[ignore = "needs OTP"]
-fn the_manuals_erlang_runs() {
-    follow_the_manual("erlang", "fruit.erl", &[]);
-}
-
-#[test]
-#[ignore = "needs Elixir"]
-fn the_manuals_elixir_runs() {
-    follow_the_manual("elixir", "squares.ex", &[]);
-}
-
-#[test]
-#[ignore = "needs Gleam"]
-fn the_manuals_gleam_runs() {
-    follow_the_manual("gleam", "src/shapes.gleam", &[("gleam.toml", "name = \"shapes\"")]);
-}
-
 #[test]
 #[ignore = "needs OTP"]
 fn what_otp_cannot_translate_says_why() {

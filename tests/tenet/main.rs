@@ -10,6 +10,8 @@ mod equivalence;
 mod heap;
 mod lint;
 mod loading;
+#[cfg(unix)]
+mod manual;
 mod processes;
 mod programs;
 mod publishing;

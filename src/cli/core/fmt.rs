@@ -10,6 +10,7 @@ use crate::erlang::syntax;
 
 /// Print a file laid out afresh, with its comments and annotations
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  tenet core fmt fact.erl > fact.core")]
 pub struct Fmt {
     /// A .core, .erl or .beam file, or - for standard input
     file: PathBuf,

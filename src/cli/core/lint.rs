@@ -11,6 +11,7 @@ use crate::erlang::{lint, syntax};
 
 /// Report what is ill-formed, and what OTP would reject or run differently
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  tenet core lint generated/*.core")]
 pub struct Lint {
     /// .core, .erl or .beam files, or - for standard input
     #[arg(required = true)]

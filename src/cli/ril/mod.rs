@@ -15,6 +15,7 @@ use crate::ril::{self, Direction, Limits};
 pub enum Ril {
     Run(run::Run),
     /// Print the program that does forward what this one does backward
+    #[command(after_help = "Example:\n  tenet ril invert sum.ril > unsum.ril")]
     Invert {
         /// A RIL program, or - for standard input
         file: PathBuf,

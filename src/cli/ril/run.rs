@@ -16,6 +16,9 @@ use crate::ril::{Cause, Code, Direction, Fault, MAIN, Machine, Setting};
 
 /// Run a program, and print each variable that is not zero
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  tenet ril run sum.ril --set n=4
+  tenet ril run sum.ril --set n=4 --set i=4 --set sum=10 --backward")]
 pub struct Run {
     /// A RIL program, or - for standard input
     file: PathBuf,
