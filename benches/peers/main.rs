@@ -3,11 +3,13 @@
 //! The peers are taken from `PATH`. A row whose peer is missing says so and is skipped.
 
 mod measure;
+mod memory;
 mod parse;
 mod processes;
 mod programs;
 mod reversible;
 mod start_up;
+mod suite;
 
 use std::process::ExitCode;
 
@@ -20,7 +22,9 @@ fn main() -> ExitCode {
     parse::rows(&mut bench);
     start_up::rows(&mut bench);
     programs::rows(&mut bench);
+    memory::rows(&mut bench);
     reversible::rows(&mut bench);
     processes::rows(&mut bench);
+    suite::rows(&mut bench);
     bench.finish()
 }

@@ -27,26 +27,27 @@ impl Bench {
         Self { filter: filter.unwrap_or_default(), failed: false }
     }
 
-    /// Measures and prints a row named `topic/work`, if the filter is a part of its name.
+    /// Times and prints a row named `topic/work`.
     pub fn row(
         &mut self,
         name: &str,
         measure: impl FnOnce() -> io::Result<Times>,
     ) -> Option<Times> {
+        let times = self.attempt(name, measure)?;
+        for &(peer, time) in &times.peers {
+            let ratio = ratio(times.tenet.div_duration_f64(time));
+            println!("{name:<28} {:>10.1?}  {peer:<24} {time:>10.1?}  {ratio}", times.tenet);
+        }
+        Some(times)
+    }
+
+    /// Takes a measurement, if the filter is a part of its name, or prints why it cannot be taken.
+    pub fn attempt<T>(&mut self, name: &str, measure: impl FnOnce() -> io::Result<T>) -> Option<T> {
         if !name.contains(&self.filter) {
             return None;
         }
         match measure() {
-            Ok(times) => {
-                for &(peer, time) in &times.peers {
-                    let ratio = ratio(times.tenet.div_duration_f64(time));
-                    println!(
-                        "{name:<28} {:>10.1?}  {peer:<24} {time:>10.1?}  {ratio}",
-                        times.tenet
-                    );
-                }
-                return Some(times);
-            }
+            Ok(measured) => return Some(measured),
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 println!("{name:<28} skipped: {error}")
             }

@@ -6,16 +6,17 @@ use std::{fs, io};
 
 use crate::measure::{Bench, Times, fixture, output, ratio, reported_time, tenet, wall_time};
 
-const PROGRAMS: [&str; 9] = [
-    "calls",
-    "closures",
-    "sorting",
-    "trees",
-    "tallies",
-    "binaries",
-    "bignums",
-    "exceptions",
-    "messages",
+/// Two programs for each kind of work.
+const PROGRAMS: [[&str; 2]; 9] = [
+    ["calls", "takeuchi"],
+    ["closures", "combinators"],
+    ["sorting", "sieve"],
+    ["trees", "red_black"],
+    ["tallies", "maze"],
+    ["binaries", "codec"],
+    ["bignums", "pi_digits"],
+    ["exceptions", "backtracking"],
+    ["messages", "bank"],
 ];
 
 /// Tenet and the JIT do the work this many times, and the interpreters once.
@@ -23,11 +24,12 @@ const REPEATS: u32 = 30;
 
 pub fn rows(bench: &mut Bench) {
     let mut ratios = Vec::new();
-    for name in PROGRAMS {
+    let programs = PROGRAMS.as_flattened();
+    for name in programs {
         let times = bench.row(&format!("programs/{name}"), || time(name));
         ratios.extend(times.map(|times| times.tenet.div_duration_f64(times.peers[0].1)));
     }
-    if ratios.len() == PROGRAMS.len() {
+    if ratios.len() == programs.len() {
         let mean = ratios.iter().product::<f64>().powf((ratios.len() as f64).recip());
         println!("programs: in the geometric mean, Tenet is {} than the JIT", ratio(mean));
     }

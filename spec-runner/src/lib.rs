@@ -2,6 +2,9 @@
 //!
 //! This crate knows no language. Everything it learns about one comes from the book, and from a
 //! reference implementation behind the trait [`Language`].
+//!
+//! To run the cases of `tenet export` against an implementation of your own, give them to
+//! `trials` with an `Implementation`. The book's chapter "Testing your implementation" has a sample.
 
 #[cfg(feature = "suite")]
 mod check;

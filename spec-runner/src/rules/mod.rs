@@ -43,6 +43,23 @@ use solver::{Scratch, Solver};
 pub const CSS: &str = include_str!("notation.css");
 
 /// Every syntax, rule and function block of a book, ready to run. It is `Send` and `Sync`.
+///
+/// ```
+/// use spec_runner::Tree;
+/// use spec_runner::rules::{Block, BlockKind, Origin, RuleBook};
+///
+/// let block = |kind, info: &str, text: &str| {
+///     let origin = Origin { file: "tallies.md".into(), line: 1 };
+///     Block { kind, info: info.into(), text: text.into(), origin }
+/// };
+/// let syntax = "sort Tally n\n  | Zero `0`\n  | Mark(n) `I$n`\nrelation step: n → n'\n";
+/// let syntax = block(BlockKind::Syntax, "toy", syntax);
+/// let rule = |text| block(BlockKind::Rule, "toy.pair", text);
+///
+/// let book = RuleBook::new([syntax.clone(), rule("Mark(Mark(n)) → n")]).unwrap();
+/// assert_eq!(book.show("toy", &Tree::node("Mark", [Tree::node("Zero", [])])), "I0");
+/// assert!(RuleBook::new([syntax, rule("Misspelt(n) → n")]).is_err());
+/// ```
 #[derive(Clone)]
 pub struct RuleBook {
     languages: Vec<Language>,

@@ -33,6 +33,23 @@ pub enum NoVerdict {
 
 /// Compares two systems, each given by its first process. The observer is
 /// [`OUTSIDE`](super::processes::OUTSIDE).
+///
+/// ```
+/// use tenet::erlang::bisimulation::compare;
+/// use tenet::erlang::exploration::Bounds;
+/// use tenet::erlang::syntax::{Nesting, Unit, parse};
+/// use tenet::erlang::{Machine, Program};
+///
+/// // The first process's group leader is the observer, who cannot see who sends.
+/// let send = "call 'erlang':'!'(call 'erlang':'group_leader'(), 'hello')";
+/// let delegate = format!("call 'erlang':'spawn'(fun () -> {send})");
+/// let program = Program::default();
+/// let [left, right] = [send, &delegate].map(|text| match parse(text, Nesting::DEFAULT) {
+///     Ok(Unit::Expr(expr)) => Machine::new(&program, program.add_expression(&expr).unwrap()),
+///     _ => panic!(),
+/// });
+/// assert!(compare(left, right, Bounds::DEFAULT).unwrap().is_bisimilar());
+/// ```
 pub fn compare(left: Machine, right: Machine, bounds: Bounds) -> Result<Verdict, NoVerdict> {
     compare_within((left, bounds), (right, bounds))
 }

@@ -61,6 +61,21 @@ pub enum Refusal {
 }
 
 /// Searches for a context in which the two sides behave differently.
+///
+/// ```
+/// use tenet::erlang::Program;
+/// use tenet::erlang::equivalence::{Bounds, Side, Verdict, compare};
+/// use tenet::erlang::syntax::{Nesting, Unit, parse};
+///
+/// // Adding zero changes nothing, unless X is no number.
+/// let exprs = ["call 'erlang':'+'(X, 0)", "X"].map(|text| match parse(text, Nesting::DEFAULT) {
+///     Ok(Unit::Expr(expr)) => expr,
+///     _ => panic!(),
+/// });
+/// let program = Program::default();
+/// let sides = exprs.each_ref().map(|expr| Side { program: &program, expr, module: None });
+/// assert!(matches!(compare(&sides, Bounds::DEFAULT), Ok(Verdict::Counterexample(_))));
+/// ```
 pub fn compare(sides: &[Side; 2], bounds: Bounds) -> Result<Verdict, Refusal> {
     let mut free = Vec::new();
     for (index, side) in sides.iter().enumerate() {

@@ -122,6 +122,23 @@ impl Trails {
 }
 
 /// Finds the outcomes of a node whose first process has this machine.
+///
+/// ```
+/// use tenet::erlang::exploration::{Bounds, explore};
+/// use tenet::erlang::syntax::{Nesting, Unit, parse};
+/// use tenet::erlang::{Machine, Program};
+///
+/// let race = "let <Me> = call 'erlang':'self'() in
+///     do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(Me, 'hello'))
+///     receive <Message> when 'true' -> Message after 10 -> 'late'";
+/// let Ok(Unit::Expr(expr)) = parse(race, Nesting::DEFAULT) else { panic!() };
+/// let program = Program::default();
+/// let machine = Machine::new(&program, program.add_expression(&expr).unwrap());
+/// let found = explore(machine, Bounds::DEFAULT);
+/// let mut outcomes: Vec<_> = found.outcomes().map(ToString::to_string).collect();
+/// outcomes.sort();
+/// assert_eq!(outcomes, ["hello", "late"]);
+/// ```
 pub fn explore(machine: Machine, bounds: Bounds) -> Exploration {
     search::search(machine, Goal::Outcomes, bounds)
 }

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
+use tenet::erlang::Machine;
 use tenet::erlang::atom::Atom;
 use tenet::erlang::bisimulation::compare_within;
 use tenet::erlang::exploration::{Bounds, Exploration, explore};
-use tenet::erlang::machine::Machine;
 use tenet::erlang::processes::{OUTSIDE, Policy, Schedule, Scheduler, Silent};
 use tenet::erlang::run::Limits;
 use tenet::erlang::syntax::{Nesting, Unit, parse};

@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 use spec_runner::{Auditor, Claim, Helpers, Language, Tree};
-use tenet::erlang::machine::Rule;
+use tenet::erlang::Rule;
 use tenet::erlang::reference::Core;
 use tenet::erlang::syntax::{self, Nesting};
 
