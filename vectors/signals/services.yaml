@@ -280,10 +280,14 @@ cases:
     rules: [core.node.service]
     about: A module knows its name and its exports.
     program: |
-      module 'knowing' ['main'/0] attributes []
+      module 'asking' ['main'/0] attributes []
         'main'/0 = fun () ->
           {call 'erlang':'hd'(call 'erlang':'get_module_info'('knowing')),
-              call 'erlang':'get_module_info'('knowing', 'exports'),
+           call 'erlang':'get_module_info'('knowing', 'exports'),
            catch call 'erlang':'get_module_info'('knowing', 'module')}
       end
-    outcome: "{{module,knowing},[{main,0}],knowing}"
+      module 'knowing' ['shown'/0] attributes []
+        'shown'/0 = fun () -> apply 'hidden'/0()
+        'hidden'/0 = fun () -> 'ok'
+      end
+    outcome: "{{module,knowing},[{shown,0}],knowing}"
