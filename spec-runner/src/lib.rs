@@ -26,7 +26,7 @@ pub use claim::{Auditor, Claim, Direction, Helpers};
 pub use language::{Language, Program, Token};
 #[cfg(feature = "render")]
 pub use render::preprocess;
-pub use text::{escape, printable};
+pub use text::{bounded, clipped, escape, printable, without_huge_words};
 pub use tree::Tree;
 #[cfg(feature = "suite")]
 pub use {

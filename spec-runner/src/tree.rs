@@ -48,3 +48,19 @@ impl Tree {
         }
     }
 }
+
+/// A long list of the language is a deep tree, so the native stack must grow as it is dropped.
+impl Drop for Tree {
+    fn drop(&mut self) {
+        if let Self::Node(_, children) | Self::List(children) | Self::Tuple(children) = self
+            && let Some(children) = Rc::get_mut(children)
+        {
+            deeper(|| children.fill(Self::Hole));
+        }
+    }
+}
+
+/// Makes room on the native stack for one more level of recursion.
+pub(crate) fn deeper<T>(run: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(128 << 10, 4 << 20, run)
+}

@@ -38,6 +38,9 @@ pub struct Check {
     /// Fail a case that an adapter has not answered in this many seconds
     #[arg(long, value_name = "SECONDS", default_value = "10", help_heading = "Limits")]
     timeout: NonZeroU32,
+    /// Fail a case whose answer from an adapter has more than this many mebibytes
+    #[arg(long, value_name = "MIB", default_value_t = 16, help_heading = "Limits")]
+    max_output: u16,
     /// Expect the cases listed in this file to fail
     #[arg(long, value_name = "FILE", help_heading = "Reports")]
     known_failures: Option<PathBuf>,
@@ -89,7 +92,8 @@ impl Check {
 
     fn launch<'a>(&self, command: &'a (dyn Fn() -> Command + Sync), jobs: usize) -> Launch<'a> {
         let jobs = self.jobs.map_or(jobs, |jobs| jobs.get().into());
-        Launch { command, jobs, timeout: Duration::from_secs(self.timeout.get().into()) }
+        let timeout = Duration::from_secs(self.timeout.get().into());
+        Launch { command, jobs, timeout, longest: self.max_output }
     }
 
     fn select<'a>(&self, suite: &'a Suite) -> Result<Vec<&'a Case>, Failure> {

@@ -51,7 +51,7 @@ impl Failure {
             Self::Message(status, message) => (status, message),
         };
         // With standard error gone too, the status is all that is left to say it with.
-        let _ = writeln!(io::stderr(), "error: {message}");
+        let _ = writeln!(io::stderr(), "error: {}", spec_runner::without_huge_words(&message));
         status
     }
 }

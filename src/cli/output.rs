@@ -1,6 +1,6 @@
 //! The bound on the text of a result. A small value with shared parts can have a huge one.
 
-use std::fmt::{self, Display, Write as _};
+use std::fmt::Display;
 use std::io::{self, Write as _};
 
 use super::{Failure, Status};
@@ -25,24 +25,10 @@ impl OutputLimit {
 
     /// The text of an outcome, and the end of its line.
     pub fn line(self, outcome: &impl Display) -> Result<String, Failure> {
-        let mut line = Bounded { text: String::new(), most: self.bytes() };
-        writeln!(line, "{outcome}").map_err(|fmt::Error| {
+        spec_runner::bounded(format_args!("{outcome}\n"), self.bytes()).map_err(|_| {
             let message =
                 format!("the outcome is over {} MiB; raise --max-output", self.max_output);
             Failure::Message(Status::NoVerdict, message)
-        })?;
-        Ok(line.text)
-    }
-}
-
-struct Bounded {
-    text: String,
-    most: usize,
-}
-
-impl fmt::Write for Bounded {
-    fn write_str(&mut self, more: &str) -> fmt::Result {
-        self.text.push_str(more);
-        if self.text.len() > self.most { Err(fmt::Error) } else { Ok(()) }
+        })
     }
 }

@@ -211,7 +211,7 @@ impl Compile {
             return Err(Failure::bad_input("a module has every function: give no FUNCTION"));
         }
         let name = self.file.file_stem().unwrap_or_default().to_string_lossy();
-        io::stdout().write_all(lower(program, &name).as_bytes())?;
+        io::stdout().write_all(lower(program, &name, self.reading.nesting.get()).as_bytes())?;
         Ok(Status::Success)
     }
 }

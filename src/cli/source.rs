@@ -6,6 +6,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use spec_runner::without_huge_words;
 
 use super::{Failure, Status};
 use crate::diagnostic::{Diagnostic, Severity, Span};
@@ -161,8 +162,11 @@ impl Source {
             .annotations(
                 related.map(|(span, what)| AnnotationKind::Context.span(place(*span)).label(what)),
             );
-        let help = diagnostic.help.iter().map(|help| Level::HELP.message(help));
-        let group = level.primary_title(&diagnostic.message).element(snippet).elements(help);
+        let help = diagnostic.help.iter().map(|help| Level::HELP.message(without_huge_words(help)));
+        let group = level
+            .primary_title(without_huge_words(&diagnostic.message))
+            .element(snippet)
+            .elements(help);
         Renderer::styled().render(&[group])
     }
 

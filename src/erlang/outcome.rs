@@ -36,10 +36,8 @@ pub enum Unfinished {
     /// It went past [`Limits::depth`](super::run::Limits::depth).
     #[error("the program has more than {0} frames on its stack")]
     Depth(usize),
-    /// It asked for a term past the fixed limit on their size.
-    #[error(
-        "the program asks for a bitstring of 512 MiB or more, or for over 2^25 elements at once"
-    )]
+    /// It asked for a term that there is no [room](super::builtins::room) for.
+    #[error("the program asks for a term that is too large")]
     TooLarge,
     /// It called a module that could not be loaded.
     #[error(transparent)]

@@ -4,7 +4,7 @@ use num_bigint::{BigInt, Sign};
 use num_traits::Signed;
 
 use super::atom::atom;
-use super::builtins::{Computed, Fault, bounded, to_float};
+use super::builtins::{Computed, Fault, bounded, room, to_float};
 use super::syntax::{Endian, Format, SegmentKind, Signedness};
 use super::term::{Bits, BitsBuilder, Float, Term};
 
@@ -96,7 +96,7 @@ fn width(size: &Term, format: Format) -> Computed<u64> {
 /// The width, if the bitstring may grow by that much.
 fn room(builder: &BitsBuilder, width: u64) -> Computed<usize> {
     let total = usize::try_from(width).ok().and_then(|width| width.checked_add(builder.bit_size()));
-    Ok(Fault::check_bits(total)? - builder.bit_size())
+    Ok(room::bits(total)? - builder.bit_size())
 }
 
 #[inline]

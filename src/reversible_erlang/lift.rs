@@ -1,9 +1,12 @@
 //! Turns paths into RFL rules, and runs them backwards.
 
+use std::collections::VecDeque;
 use std::fmt;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
+use super::effort::Effort;
 use super::encoding::{self, CONS, TUPLE};
 use super::obstacle::{Obstacle, ObstacleKind};
 use super::paths::{self, Path};
@@ -36,27 +39,39 @@ pub enum Undone {
 }
 
 /// Lifts a function of a well-scoped module.
-pub fn lift(module: &Module, function: FunName) -> Result<Lifted, Obstacle> {
-    let (mut reached, mut paths) = (vec![function], Vec::new());
-    let mut next = 0;
-    while let Some(&function) = reached.get(next) {
-        let definition = module.definitions.iter().find(|it| it.name.item == function);
-        let own = definition.map_or(Ok(Vec::new()), paths::of)?;
+pub fn lift(module: &Module, function: FunName, bounds: Bounds) -> Result<Lifted, Obstacle> {
+    let effort = Effort::for_paths(bounds.alternatives);
+    let lifted = try_lift(module, function, bounds, &effort);
+    if effort.is_spent() { Err(Obstacle::too_much_work(function)) } else { lifted }
+}
+
+fn try_lift(
+    module: &Module,
+    function: FunName,
+    bounds: Bounds,
+    effort: &Effort,
+) -> Result<Lifted, Obstacle> {
+    let mut unreached: FxHashMap<_, _> =
+        module.definitions.iter().map(|definition| (definition.name.item, definition)).collect();
+    let (mut pending, mut paths) = (VecDeque::from([function]), Vec::new());
+    while let Some(function) = pending.pop_front() {
+        let Some(definition) = unreached.remove(&function) else { continue };
+        let own = paths::of(definition, bounds, effort)?;
         if own.is_empty() {
             let reason = "it never returns".to_owned();
             return Err(Obstacle { kind: ObstacleKind::Outside, function, reason });
         }
         let callees = own.iter().flat_map(|path| &path.calls).map(|call| call.callee);
-        reached = reached.into_iter().chain(callees).unique().collect();
+        pending.extend(callees);
         paths.extend(own.into_iter().map(|path| (function, path)));
-        next += 1;
     }
     let rules = (0..).zip(&paths).map(|(index, (function, path))| {
         // RFL locates a refusal by the span of a rule, so that is where the path's number goes.
         Writer { path, span: Span { start: index, end: index } }.rule(*function)
     });
     let rules = rules.collect_vec();
-    match Program::new(rules.clone(), Bounds::DEFAULT) {
+    effort.spend(0).ok_or_else(|| Obstacle::too_much_work(function))?;
+    match Program::new(rules.clone(), bounds) {
         Ok(program) => Ok(Lifted { function, rules, program }),
         Err(refusals) => Err(explain(&refusals[0], &paths)),
     }
@@ -129,7 +144,8 @@ impl Writer<'_> {
     fn pattern(&self, term: &Symbolic) -> Pattern {
         let constant = |value| self.at(Shape::Constant(value));
         let pair = |head, tail| self.at(Shape::pair(head, tail));
-        match self.path.knowledge.resolve(term) {
+        let Some(term) = self.path.knowledge.resolve(term) else { return constant(Value::Nil) };
+        match term {
             Symbolic::Unknown(unknown) => self.at(Shape::Variable(self.variable(*unknown))),
             Symbolic::Known(Constructor::Scalar(scalar), _) => {
                 constant(encoding::scalar(scalar).unwrap_or(Value::Nil))

@@ -17,7 +17,7 @@ pub fn inverse_name(function: &str) -> String {
 }
 
 /// The text of the module. Where the RFL function has no result, its own raises `no_result`.
-pub fn lower(program: &Program, module: &str) -> String {
+pub fn lower(program: &Program, module: &str, nesting: Nesting) -> String {
     let functions = || program.functions().iter().cartesian_product([Forward, Backward]);
     let exports =
         functions().map(|(function, direction)| name(&function.name, direction)).join(", ");
@@ -39,7 +39,8 @@ pub fn lower(program: &Program, module: &str) -> String {
         quote_atom(module),
         definitions.format(" ")
     );
-    syntax::reformat(&text, Nesting(u32::MAX)).unwrap_or(text)
+    // What is too deep to lay out is still right.
+    syntax::reformat(&text, nesting).unwrap_or(text)
 }
 
 fn name(function: &str, direction: Direction) -> String {
@@ -69,8 +70,12 @@ fn all(tests: impl IntoIterator<Item = String>) -> String {
     tests.into_iter().reduce(|a, b| call("and", &format!("{a}, {b}"))).unwrap_or("'true'".into())
 }
 
-fn case(subject: &str, clauses: &str, otherwise: &str) -> String {
-    format!("case {subject} of {clauses} <Other> when 'true' -> {otherwise} end")
+fn case(subject: &str, clauses: &str, last: &str) -> String {
+    format!("case {subject} of {clauses}{}", otherwise(last))
+}
+
+fn otherwise(body: &str) -> String {
+    format!(" <Other> when 'true' -> {body} end")
 }
 
 fn constant(value: &Value) -> String {
@@ -113,11 +118,13 @@ impl Writer {
             lets.reverse();
         }
         let result = self.build(built);
-        let body = lets.into_iter().rfold(result, |rest, it| self.let_(it, direction, &rest));
-        format!("{} -> {body}", self.head(matched))
+        let openings = lets.iter().rev().map(|it| self.let_(it, direction)).collect_vec();
+        let (opening, closing) = (openings.iter().rev().format(""), otherwise(FAIL));
+        format!("{} -> {opening}{result}{}", self.head(matched), closing.repeat(lets.len()))
     }
 
-    fn let_(&mut self, definition: &Let, direction: Direction, rest: &str) -> String {
+    /// The start of a `case`, up to where the rest of the rule goes.
+    fn let_(&mut self, definition: &Let, direction: Direction) -> String {
         let (start, direction, goal) = definition.read(direction);
         let (callee, argument) = (name(&definition.callee.item, direction), self.build(start));
         let result = match definition.repetition {
@@ -130,7 +137,7 @@ impl Writer {
                 format!("letrec 'loop'/1 = fun (Now) -> {body} in apply 'loop'/1({argument})")
             }
         };
-        case(&result, &format!("{} -> {rest}", self.head(goal)), FAIL)
+        format!("case {result} of {} -> ", self.head(goal))
     }
 
     /// `<pattern> when guard`. Core's patterns are linear and exclude nothing, so the guard does that.

@@ -19,6 +19,7 @@
 //! assert!(matches!(undone, Undone::Arguments(list) if list.to_string() == "[two,1]"));
 //! ```
 
+mod effort;
 mod encoding;
 mod lift;
 mod lower;

@@ -15,6 +15,13 @@ pub struct Obstacle {
     pub reason: String,
 }
 
+impl Obstacle {
+    pub(super) fn too_much_work(function: FunName) -> Self {
+        let reason = "it has too many paths, or too large ones; raise --max-alternatives".into();
+        Self { kind: ObstacleKind::Limit, function, reason }
+    }
+}
+
 /// Its text is the word after `rejected` in the outcome of a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
@@ -27,4 +34,6 @@ pub enum ObstacleKind {
     SameArguments,
     /// Two clauses that may give the same result.
     SameResult,
+    /// A limit was reached before it was known whether there is any other.
+    Limit,
 }

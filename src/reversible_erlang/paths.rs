@@ -6,11 +6,13 @@
 use itertools::Itertools;
 use rpds::List;
 
+use super::effort::Effort;
 use super::encoding::is_scalar;
 use super::obstacle::{Obstacle, ObstacleKind};
 use super::symbolic::{Constructor, Knowledge, Symbolic};
 use crate::erlang::syntax::{Clause, Definition, Expr, FunName, Literal, Node, Pattern, Var};
 use crate::erlang::term::{ErlangAtom, Term};
+use crate::rfl::Bounds;
 
 /// One way through a function that ends in a value.
 pub(super) struct Path {
@@ -28,7 +30,7 @@ pub(super) struct Call {
 }
 
 /// A path so far, and the values that the latest expression gave on it.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Progress {
     knowledge: Knowledge,
     calls: Vec<Call>,
@@ -38,14 +40,16 @@ struct Progress {
 type Scope = List<(Var, Symbolic)>;
 type Outcomes = Result<Vec<Progress>, Obstacle>;
 
-/// Each `case` in a row multiplies the paths. Far fewer than this are already unreadable as rules.
-const MOST_PATHS: usize = 10_000;
-
-pub(super) fn of(Definition { name, fun }: &Definition) -> Result<Vec<Path>, Obstacle> {
-    let mut start = Progress::default();
+pub(super) fn of(
+    Definition { name, fun }: &Definition,
+    bounds: Bounds,
+    effort: &Effort,
+) -> Result<Vec<Path>, Obstacle> {
+    let knowledge = Knowledge::new(effort.clone());
+    let mut start = Progress { knowledge, calls: Vec::new(), values: Vec::new() };
     let parameters = &fun.item.parameters;
     let arguments = parameters.iter().map(|it| start.knowledge.fresh(Some(it.item))).collect_vec();
-    let walker = Walker { function: name.item, arguments: &arguments };
+    let walker = Walker { function: name.item, arguments: &arguments, bounds, effort };
     let ends = walker.expr(&fun.item.body, &bind(&Scope::new(), parameters, &arguments), start)?;
     let path = |Progress { knowledge, calls, values }| {
         let Ok([result]) = <[_; 1]>::try_from(values) else {
@@ -64,6 +68,8 @@ fn bind(scope: &Scope, variables: &[Node<Var>], values: &[Symbolic]) -> Scope {
 struct Walker<'a> {
     function: FunName,
     arguments: &'a [Symbolic],
+    bounds: Bounds,
+    effort: &'a Effort,
 }
 
 impl Walker<'_> {
@@ -72,7 +78,19 @@ impl Walker<'_> {
         Obstacle { kind: ObstacleKind::Outside, function: self.function, reason }
     }
 
-    fn expr(&self, expr: &Node<Expr>, scope: &Scope, progress: Progress) -> Outcomes {
+    /// Counts one more piece of syntax on a path. Each may be two levels of an RFL pattern.
+    fn count(&self, knowledge: &mut Knowledge) -> Result<(), Obstacle> {
+        knowledge.count_piece().ok_or_else(|| Obstacle::too_much_work(self.function))?;
+        let most = self.bounds.nesting.0 as usize / 2;
+        if knowledge.pieces <= most {
+            return Ok(());
+        }
+        let reason = format!("a path through it has over {most} pieces; raise --max-nesting");
+        Err(Obstacle { kind: ObstacleKind::Limit, function: self.function, reason })
+    }
+
+    fn expr(&self, expr: &Node<Expr>, scope: &Scope, mut progress: Progress) -> Outcomes {
+        self.count(&mut progress.knowledge)?;
         let giving = |value| Ok(vec![Progress { values: vec![value], ..progress.clone() }]);
         let building = |parts: Vec<&Node<Expr>>, build: &dyn Fn(&mut Progress) -> Symbolic| {
             let mut ends = self.operands(&parts, scope, progress.clone())?;
@@ -156,10 +174,8 @@ impl Walker<'_> {
         let mut ends = Vec::new();
         for end in self.expr(first, scope, progress)? {
             ends.extend(rest(end)?);
-            if ends.len() > MOST_PATHS {
-                return Err(
-                    self.outside(format_args!("more than {MOST_PATHS} combinations of clauses"))
-                );
+            if ends.len() > self.bounds.alternatives as usize {
+                return Err(Obstacle::too_much_work(self.function));
             }
         }
         Ok(ends)
@@ -214,6 +230,7 @@ impl Walker<'_> {
         mut progress: Progress,
     ) -> Result<Option<(Scope, Progress)>, Obstacle> {
         let (mut scope, knowledge) = (scope.clone(), &mut progress.knowledge);
+        self.count(knowledge)?;
         let patterns: Vec<_> = clause
             .patterns
             .iter()
@@ -232,6 +249,7 @@ impl Walker<'_> {
         scope: &mut Scope,
         knowledge: &mut Knowledge,
     ) -> Result<Symbolic, Obstacle> {
+        self.count(knowledge)?;
         let mut all = |parts: &[Node<Pattern>]| -> Result<Vec<_>, _> {
             parts.iter().map(|part| self.pattern(&part.item, scope, knowledge)).collect()
         };
@@ -268,7 +286,8 @@ impl Walker<'_> {
             (Expr::Var(var), _)
                 if let Some((_, known)) = tests.iter().rfind(|(name, _)| name == var) =>
             {
-                Ok(known.clone())
+                let copy = self.effort.spend(known.len()).map(|()| known.clone());
+                copy.ok_or_else(|| Obstacle::too_much_work(self.function))
             }
             (Expr::Let(variables, bound, body), _) if let [var] = &variables[..] => {
                 let named = (var.item, self.equations(&bound.item, scope, tests)?);

@@ -64,7 +64,7 @@ fn lifted(case: &Case) -> Result<Result<Lifted, Obstacle>, String> {
     }
     match &unit {
         Unit::Modules(modules) if let Some(first) = modules[0].item.exports.first() => {
-            Ok(lift(&modules[0].item, first.item))
+            Ok(lift(&modules[0].item, first.item, crate::rfl::Bounds::DEFAULT))
         }
         _ => Err("the program must be a module that exports a function".to_owned()),
     }

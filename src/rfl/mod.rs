@@ -19,6 +19,7 @@
 
 mod compiler;
 mod failure;
+mod index;
 mod overlap;
 mod parse;
 mod patterns;

@@ -1,6 +1,6 @@
 //! From values and syntax trees to text that parses back to them.
 
-use std::fmt::{self, Debug, Display, Formatter, Write};
+use std::fmt::{self, Debug, Display, Formatter};
 use std::iter::successors;
 
 use itertools::Itertools;
@@ -31,16 +31,7 @@ impl Value {
 
     /// Its text, cut short if it is too long for a message.
     pub fn abridged(&self) -> String {
-        struct Short(String);
-        impl Write for Short {
-            fn write_str(&mut self, text: &str) -> fmt::Result {
-                self.0 += text;
-                if self.0.len() > 200 { Err(fmt::Error) } else { Ok(()) }
-            }
-        }
-        let mut short = Short(String::new());
-        let cut = write!(short, "{self}").is_err();
-        short.0 + if cut { " ..." } else { "" }
+        spec_runner::clipped(self, 200)
     }
 }
 

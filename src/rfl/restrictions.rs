@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use super::index::Index;
 use super::overlap::{GaveUp, common_value};
 use super::syntax::{Let, Located, Name, Pattern, Repetition, Rule, Shape};
 use super::{Bounds, Value};
@@ -104,8 +105,12 @@ impl Program {
             let Located { item: name, span } = rule.function.clone();
             if let Body::Rules(earlier) = program.define(name, Some(span), Body::Rules(Vec::new()))
             {
-                refusals.extend(earlier.iter().find_map(|earlier| overlap(earlier, &rule, bounds)));
                 earlier.push(rule);
+            }
+        }
+        for function in &program.functions {
+            if let Body::Rules(rules) = &function.body {
+                refusals.extend(overlaps(rules, bounds));
             }
         }
         program.define(COPY.into(), None, Body::Rules(vec![copy_rule()]));
@@ -148,6 +153,16 @@ impl Program {
         });
         &mut self.functions[index].body
     }
+}
+
+/// For each rule of a function, the first one before it that it overlaps.
+fn overlaps(rules: &[Rule], bounds: Bounds) -> impl Iterator<Item = Refusal> {
+    let [takes, gives] = [Direction::Forward, Direction::Backward]
+        .map(|direction| Index::new(rules.iter().map(|rule| rule.ends(direction).0)));
+    rules.iter().enumerate().filter_map(move |(number, rule)| {
+        let mut earlier = takes.before(number).merge(gives.before(number)).dedup();
+        earlier.find_map(|earlier| overlap(&rules[earlier], rule, bounds))
+    })
 }
 
 fn overlap(first: &Rule, second: &Rule, bounds: Bounds) -> Option<Refusal> {

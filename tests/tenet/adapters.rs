@@ -121,6 +121,9 @@ fn no_child_outlives_an_interrupted_run() {
 fn known_failures_are_written_and_then_excused() {
     let suite = suite("exit");
     let writing = check(&suite, "sh adapter.sh", &["--write-known-failures", "known"]);
+    // However its lines end, its first comment must not swallow the rest.
+    let known = suite.path().join("known");
+    fs::write(&known, fs::read_to_string(&known).unwrap().replace('\n', "\r")).unwrap();
     let reading = check(&suite, "sh adapter.sh", &["--known-failures", "known"]);
     assert_eq!((writing.status, reading.status), (Some(1), Some(0)));
 }

@@ -8,6 +8,7 @@ mod adapters;
 mod builtins;
 mod equivalence;
 mod heap;
+mod limits;
 mod lint;
 mod loading;
 #[cfg(unix)]

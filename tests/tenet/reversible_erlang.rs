@@ -40,7 +40,7 @@ fn agreed_calls(programs: u32) -> Vec<(spec_runner::Program, String)> {
     for_all(programs, (choices(), choices()), |(mut first, mut second)| {
         let text = first.program();
         let program = check(&text).unwrap();
-        let module = lower(&program, "lowered");
+        let module = lower(&program, "lowered", Nesting::DEFAULT);
         let unit = syntax::parse(&module, Nesting::DEFAULT).unwrap();
         prop_assert_eq!(tenet::erlang::lint::check(&unit), [], "{}", module);
         for _ in 0..4 {

@@ -15,7 +15,8 @@ impl KnownFailures {
     /// Fails with the number of the line and a message if an id is none of these cases'.
     pub fn parse(text: &str, cases: &[Case]) -> Result<Self, (usize, String)> {
         let known: BTreeSet<&str> = cases.iter().map(|case| case.id.as_str()).collect();
-        let entries = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
+        let lines = text.lines().flat_map(|line| line.split('\r'));
+        let entries = lines.map(|line| line.split('#').next().unwrap_or_default().trim());
         let ids = entries.zip(1..).filter(|(id, _)| !id.is_empty()).map(|(id, line)| {
             let unknown = || (line, format!("no case is called `{id}`"));
             known.contains(id).then(|| id.to_owned()).ok_or_else(unknown)

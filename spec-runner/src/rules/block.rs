@@ -2,6 +2,11 @@
 
 use std::fmt;
 
+use crate::clipped;
+
+/// The most characters of a line that an error quotes.
+const WIDEST: usize = 200;
+
 /// The first word of a fence's info string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -96,7 +101,8 @@ impl Block {
     /// An error that quotes the line of the mistake and points at its column.
     pub(super) fn locate(&self, Mistake { at, message }: Mistake) -> BookError {
         let (text, before) = self.line_at(at);
-        let indent = " ".repeat(before.chars().count());
+        let (text, indent) =
+            (clipped(text, WIDEST), " ".repeat(before.chars().count().min(WIDEST)));
         let line = self.origin.line + 1 + self.text[..at].matches('\n').count();
         BookError {
             origin: Origin { file: self.origin.file.clone(), line },

@@ -39,6 +39,9 @@ fn continues(line: &str) -> bool {
 
 /// `base` is where `source` starts in its block.
 fn item(kind: BlockKind, source: &str, base: usize) -> Result<Item, Mistake> {
+    if let Some(at) = far_too_deep(source) {
+        return Err(Mistake::new(base + at, format!("terms nest at most {MAX_NESTING} deep")));
+    }
     let parser = match kind {
         BlockKind::Syntax => declaration(base).boxed(),
         BlockKind::Rule => inference(base).map(Item::Rule).boxed(),
@@ -49,6 +52,20 @@ fn item(kind: BlockKind, source: &str, base: usize) -> Result<Item, Mistake> {
     };
     let parsed = blanks().ignore_then(parser).parse(source).into_result();
     parsed.map_err(|errors| Mistake::new(base + errors[0].span().start, describe(&errors[0])))
+}
+
+/// Where brackets go so deep that parsing them would take much memory. Those in texts and
+/// templates count too, which the margin allows for.
+fn far_too_deep(source: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    source.find(|c| {
+        depth = match c {
+            '(' | '[' | '⟨' => depth + 1,
+            ')' | ']' | '⟩' => depth.saturating_sub(1),
+            _ => depth,
+        };
+        depth > 16 * MAX_NESTING
+    })
 }
 
 fn describe(error: &Rich<'_, char>) -> String {

@@ -159,7 +159,7 @@ impl<'a> Solver<'a> {
             Build::List(parts) => self.build_all(parts)?.map(|parts| Tree::List(parts.into())),
             Build::Tuple(parts) => self.build_all(parts)?.map(|parts| Tree::Tuple(parts.into())),
             Build::Cons(parts) => match (self.build(&parts[0])?, self.build(&parts[1])?) {
-                (Some(first), Some(Tree::List(rest))) => {
+                (Some(first), Some(Tree::List(ref rest))) => {
                     self.spend(rest.len())?;
                     Some(Tree::list(std::iter::once(first).chain(rest.iter().cloned())))
                 }

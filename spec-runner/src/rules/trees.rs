@@ -1,6 +1,7 @@
 //! Looking at trees of any depth: their heads, their equality, and where two of them differ.
 
 use crate::Tree;
+pub(super) use crate::tree::deeper;
 
 /// The heads of the trees that have no constructor. No constructor can have these names.
 pub const LIST: &str = "[]";
@@ -8,11 +9,6 @@ pub const TUPLE: &str = "⟨⟩";
 pub const NUMBER: &str = "0";
 pub const TEXT: &str = "\"\"";
 pub const HOLE: &str = "□";
-
-/// Makes room on the native stack for one more level of recursion.
-pub fn deeper<T>(run: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(128 << 10, 4 << 20, run)
-}
 
 /// What decides the sorts that a tree belongs to.
 pub fn head(tree: &Tree) -> &str {

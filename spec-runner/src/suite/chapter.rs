@@ -1,6 +1,6 @@
 //! What a chapter holds besides prose: fenced blocks, links and anchors.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use pulldown_cmark::{BrokenLink, CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
@@ -101,13 +101,16 @@ impl Chapter {
         let mut content = String::new();
         let mut info = None;
         let mut own_id = None;
+        let mut repeats = BTreeMap::new();
         for (event, span) in parser.into_offset_iter() {
             match event {
                 Event::Text(text) | Event::Code(text) => content += &text,
                 Event::Start(Tag::Heading { id, .. }) => (content, own_id) = (String::new(), id),
                 Event::Start(Tag::DefinitionListTitle) => content.clear(),
                 Event::End(TagEnd::Heading(_) | TagEnd::DefinitionListTitle) => {
-                    let id = own_id.take().map_or_else(|| chapter.slug(&content), String::from);
+                    let id = own_id
+                        .take()
+                        .map_or_else(|| chapter.slug(&content, &mut repeats), String::from);
                     chapter.anchors.insert(id);
                 }
                 Event::Html(html) | Event::InlineHtml(html) => {
@@ -152,12 +155,15 @@ impl Chapter {
     }
 
     /// The anchor that mdBook gives to the next heading with this text.
-    fn slug(&self, heading: &str) -> String {
+    fn slug(&self, heading: &str, repeats: &mut BTreeMap<String, usize>) -> String {
         let slug = heading.trim().to_lowercase().replace(char::is_whitespace, "-");
         let slug = slug.replace(|c: char| !c.is_alphanumeric() && c != '_' && c != '-', "");
-        let numbered = (1..).map(|n| format!("{slug}-{n}"));
-        let mut candidates = std::iter::once(slug.clone()).chain(numbered);
-        candidates.find(|id| !self.anchors.contains(id)).unwrap_or_default()
+        let (number, mut id) = (repeats.entry(slug.clone()).or_default(), slug.clone());
+        while self.anchors.contains(&id) {
+            *number += 1;
+            id = format!("{slug}-{number}");
+        }
+        id
     }
 }
 

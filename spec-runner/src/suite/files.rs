@@ -23,7 +23,7 @@ pub(crate) fn read(root: &Path, file: &str) -> Result<String, BookError> {
             message: format!("this is not {} text; save the file as UTF-8", encoding.name()),
         });
     }
-    Ok(text.replace("\r\n", "\n"))
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// The files under a folder, if it exists, in order. Hidden files and backups are left out.

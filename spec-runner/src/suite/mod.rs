@@ -8,6 +8,7 @@ pub(crate) mod place;
 mod yaml;
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
@@ -33,8 +34,16 @@ pub struct Suite {
 
 /// Everything that keeps a suite from being read or rendered.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", .0.iter().format("\n"))]
 pub struct Errors(pub Vec<BookError>);
+
+impl fmt::Display for Errors {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MOST_SHOWN: usize = 50;
+        let (shown, hidden) = self.0.split_at(self.0.len().min(MOST_SHOWN));
+        write!(f, "{}", shown.iter().format("\n"))?;
+        if hidden.is_empty() { Ok(()) } else { write!(f, "\nand {} more", hidden.len()) }
+    }
+}
 
 impl From<BookError> for Errors {
     fn from(error: BookError) -> Self {

@@ -24,6 +24,7 @@ fn files_as_people_save_them_read_like_clean_ones() {
         let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(cases(&Toy::new().with(file, windows)), clean);
         assert_eq!(cases(&Toy::new().with(file, utf16)), clean);
+        assert_eq!(cases(&Toy::new().with(file, text.replace('\n', "\r"))), clean);
     }
     let restyled = "---\n# id: edges.one\nlanguage: toy\nformat: 1\ncases:\n\
         - &first {id: edges.one, rules: [], about: One mark stays., program: I, outcome: ' o dd'}\n\

@@ -11,8 +11,6 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-/// The longest line that is read, in mebibytes.
-const LONGEST_LINE: usize = 16;
 /// How many of the last bytes of standard error are kept.
 const KEPT_ERRORS: usize = 4096;
 /// How long a child has to end by itself, and its last words to arrive.
@@ -25,13 +23,15 @@ pub struct Child {
     process: Box<dyn ChildWrapper>,
     input: Option<Sender<String>>,
     output: Receiver<Vec<u8>>,
+    /// The longest line that is read, in mebibytes.
+    longest: u16,
     errors: Arc<Mutex<VecDeque<u8>>>,
     /// Disconnects when standard error ends.
     errors_open: Receiver<()>,
 }
 
 impl Child {
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, longest: u16) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
         // Killing the group also kills whatever the child has started.
@@ -48,12 +48,12 @@ impl Child {
         let (input, lines) = mpsc::channel::<String>();
         thread::spawn(move || lines.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
         let (lines, output) = mpsc::sync_channel(0);
-        thread::spawn(move || forward_lines(stdout, &lines));
+        thread::spawn(move || forward_lines(stdout, longest, &lines));
         let errors = Arc::<Mutex<VecDeque<u8>>>::default();
         let (open, errors_open) = mpsc::channel();
         let tail = Arc::clone(&errors);
         thread::spawn(move || (keep_tail(stderr, &tail), drop(open)));
-        Ok(Self { process, input: Some(input), output, errors, errors_open })
+        Ok(Self { process, input: Some(input), output, longest, errors, errors_open })
     }
 
     /// Sends a line and waits for one, or says what the child did instead.
@@ -65,8 +65,11 @@ impl Child {
         let start = Instant::now();
         while !INTERRUPTED.load(Ordering::Relaxed) {
             match self.output.recv_timeout(Duration::from_millis(50)) {
-                Ok(line) if line.len() > LONGEST_LINE << 20 => {
-                    return Err(format!("wrote a line of over {LONGEST_LINE} MiB"));
+                Ok(line) if line.len() as u64 > u64::from(self.longest) << 20 => {
+                    return Err(format!(
+                        "wrote a line of over {} MiB; see --max-output",
+                        self.longest
+                    ));
                 }
                 Ok(line) => return Ok(line),
                 Err(RecvTimeoutError::Disconnected) => return Err(self.ending()),
@@ -113,12 +116,11 @@ impl Drop for Child {
     }
 }
 
-fn forward_lines(pipe: impl Read, lines: &SyncSender<Vec<u8>>) -> io::Result<()> {
+fn forward_lines(pipe: impl Read, longest: u16, lines: &SyncSender<Vec<u8>>) -> io::Result<()> {
     let mut pipe = BufReader::new(pipe);
     loop {
         let mut line = Vec::new();
-        let read =
-            (&mut pipe).take((LONGEST_LINE << 20) as u64 + 1).read_until(b'\n', &mut line)?;
+        let read = (&mut pipe).take((u64::from(longest) << 20) + 1).read_until(b'\n', &mut line)?;
         if read == 0 || lines.send(line).is_err() {
             return Ok(());
         }

@@ -32,6 +32,8 @@ pub struct Launch<'a> {
     pub jobs: usize,
     /// How long it may take over the handshake, and over each case.
     pub timeout: Duration,
+    /// How long an answer may be, in mebibytes.
+    pub longest: u16,
 }
 
 /// The command that the system's shell makes of a line.
@@ -128,7 +130,7 @@ impl Launch<'_> {
         if INTERRUPTED.load(Ordering::Relaxed) {
             return Err("interrupted".to_owned());
         }
-        let mut child = Child::spawn((self.command)())
+        let mut child = Child::spawn((self.command)(), self.longest)
             .map_err(|error| format!("cannot start the adapter: {error}"))?;
         let fault = match self.exchange(&mut child, greeting) {
             Ok(Handshake { protocol: PROTOCOL, profile }) => return Ok((child, profile)),

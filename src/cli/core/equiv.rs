@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use rustc_hash::FxHashSet;
+
 use super::load::LoadOptions;
 use crate::cli::source::Source;
 use crate::cli::{Failure, Status};
@@ -94,10 +96,8 @@ impl Equiv {
             Some(asked) => name.is_called(asked),
             None => name.name.text() != "module_info",
         };
-        let shared = left
-            .exports
-            .iter()
-            .filter(|it| right.exports.iter().any(|other| other.item == it.item));
+        let others: FxHashSet<_> = right.exports.iter().map(|export| export.item).collect();
+        let shared = left.exports.iter().filter(|export| others.contains(&export.item));
         let functions: Vec<FunName> = shared.map(|export| export.item).filter(chosen).collect();
         if functions.is_empty() {
             let what = self.function.as_ref().map_or(String::new(), |name| format!(" {name}"));

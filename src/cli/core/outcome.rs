@@ -25,7 +25,8 @@ impl From<Unfinished> for Failure {
             Unfinished::Steps(_) => "; raise --max-steps",
             Unfinished::Depth(_) => "; if the recursion has an end, raise --max-depth",
             Unfinished::Unschedulable(..) => return Self::bad_input(unfinished),
-            Unfinished::TooLarge | Unfinished::Unloadable(_) | Unfinished::Abandoned => "",
+            Unfinished::TooLarge => "; raise --max-memory",
+            Unfinished::Unloadable(_) | Unfinished::Abandoned => "",
         };
         Self::Message(Status::NoVerdict, format!("{unfinished}{cure}"))
     }

@@ -4,6 +4,7 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
+use spec_runner::clipped;
 use spec_runner::rules::RuleBook;
 
 use crate::cli::{Failure, suite};
@@ -14,6 +15,8 @@ use crate::erlang::{Program, Reader};
 
 /// The most processes that a report names.
 const MOST_PROCESSES: usize = 10;
+/// The most characters in a line of a report.
+const WIDEST: usize = 1000;
 
 /// Shows the machines of one program.
 pub struct Viewer<'p> {
@@ -34,6 +37,11 @@ impl<'p> Viewer<'p> {
         Ok(Self { book: suite::notation()?, reader: Reader::abridged(program) })
     }
 
+    /// The redex and the top frame, which are all that a rule looks at, cut short if they are long.
+    fn top(&self, machine: &Machine) -> String {
+        self.show(machine, 1).lines().map(|line| clipped(line, WIDEST) + "\n").collect()
+    }
+
     fn show(&self, machine: &Machine, most_frames: usize) -> String {
         let (frames, redex) = machine.read_back(&self.reader);
         let show = |tree| self.book.show("core", &tree);
@@ -41,9 +49,9 @@ impl<'p> Viewer<'p> {
         std::iter::once(format!("     {}\n", show(redex))).chain(frames).collect()
     }
 
-    /// The redex and the top frame of the first process, which are all that a rule looks at.
+    /// Where the first process is stuck.
     pub fn stuck(&self, node: &Node) -> String {
-        let top = node.process(FIRST).map(|first| self.show(first.machine(), 1));
+        let top = node.process(FIRST).map(|first| self.top(first.machine()));
         format!("no rule applies to\n{}", top.unwrap_or_default())
     }
 
@@ -54,7 +62,7 @@ impl<'p> Viewer<'p> {
             let name = process.name().map(|name| format!(" ({})", ErlangAtom(name)));
             let who = format!("{}{}", Term::Pid(process.pid()), name.unwrap_or_default());
             if let Status::Halted(_) = node.status(process.pid()) {
-                let _ = write!(report, "{who} is stuck at\n{}", self.show(process.machine(), 1));
+                let _ = write!(report, "{who} is stuck at\n{}", self.top(process.machine()));
                 continue;
             }
             let place = process.machine().function().map(|it| {

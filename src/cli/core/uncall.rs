@@ -14,7 +14,8 @@ use crate::cli::{Failure, Status};
 use crate::erlang::scope;
 use crate::erlang::syntax::{FunName, Module, Unit};
 use crate::erlang::term::Term;
-use crate::reversible_erlang::{Undone, lift};
+use crate::reversible_erlang::{ObstacleKind, Undone, lift};
+use crate::rfl::Bounds;
 
 /// Run a function backwards, and print the list of the arguments that give a result
 #[derive(clap::Args)]
@@ -38,6 +39,9 @@ pub struct Uncall {
     output: OutputLimit,
     #[command(flatten)]
     limits: RunLimits,
+    /// Give up after the work of about this many paths through the functions
+    #[arg(long, value_name = "PATHS", default_value_t = Bounds::DEFAULT.alternatives, help_heading = "Limits")]
+    max_alternatives: u32,
 }
 
 impl Uncall {
@@ -56,7 +60,12 @@ impl Uncall {
                 }
             };
             let function = self.function(module)?;
-            let lifted = lift(module, function).map_err(Failure::bad_input)?;
+            let (nesting, alternatives) = (self.load.nesting.get(), self.max_alternatives);
+            let lifted = lift(module, function, Bounds { nesting, alternatives });
+            let lifted = lifted.map_err(|obstacle| match obstacle.kind {
+                ObstacleKind::Limit => Failure::Message(Status::NoVerdict, obstacle.to_string()),
+                _ => Failure::bad_input(obstacle),
+            })?;
             let Some(text) = self.result.as_ref().filter(|_| !self.rfl) else {
                 write!(io::stdout(), "{lifted}")?;
                 return Ok(Status::Success);

@@ -2,17 +2,30 @@
 
 use itertools::Itertools;
 
-use crate::erlang::syntax::{Literal, quote_atom};
+use crate::erlang::syntax::{Literal, Nesting, quote_atom};
 use crate::erlang::term::{Fun, Term};
 
-/// An expression whose value is the term. Pids, references and closures have none.
+/// An expression whose value is the term. Pids, references and closures have none, and nor has a
+/// term that is too deep to be parsed again.
 pub fn source(term: &Term) -> Option<String> {
+    within(term, Nesting::DEFAULT.0)
+}
+
+fn within(term: &Term, depth: u32) -> Option<String> {
+    let source = |part: &Term| within(part, depth.checked_sub(1)?);
+    let sources = |parts: &mut dyn Iterator<Item = &Term>| {
+        Some(parts.map(source).collect::<Option<Vec<_>>>()?.join(","))
+    };
     Some(match term {
         Term::Nil | Term::Int(_) | Term::Big(_) => term.to_string(),
         Term::Float(float) => Literal::Float(float.get()).to_string(),
         Term::Atom(atom) => quote_atom(atom.text()).to_string(),
-        Term::Cons(cell) => format!("[{}|{}]", source(&cell.head)?, source(&cell.tail)?),
-        Term::Tuple(tuple) => format!("{{{}}}", sources(tuple.iter())?),
+        Term::Cons(_) => {
+            let mut elements = term.elements();
+            let heads = sources(&mut elements)?;
+            format!("[{heads}|{}]", source(elements.rest)?)
+        }
+        Term::Tuple(tuple) => format!("{{{}}}", sources(&mut tuple.iter())?),
         Term::Map(map) => {
             let entries = map.iter().map(|(k, v)| Some(format!("{}=>{}", source(k)?, source(v)?)));
             format!("~{{{}}}~", entries.collect::<Option<Vec<_>>>()?.join(","))
@@ -30,9 +43,4 @@ pub fn source(term: &Term) -> Option<String> {
         }
         Term::Pid(_) | Term::Ref(_) => return None,
     })
-}
-
-/// The expressions for several terms, with commas between them.
-pub fn sources<'a>(terms: impl IntoIterator<Item = &'a Term>) -> Option<String> {
-    Some(terms.into_iter().map(source).collect::<Option<Vec<_>>>()?.join(","))
 }

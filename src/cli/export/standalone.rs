@@ -63,8 +63,8 @@ fn as_module(case: &Case, name: &str) -> Option<(String, String)> {
             let call = case.program.input.get("call").map_or("main()", String::as_str);
             let Invocation { module, function, arguments } = call.parse().ok()?;
             let module = quote_atom(module.unwrap_or(modules[0].item.name.item).text());
-            let (function, arguments) =
-                (quote_atom(function.name.text()), literal::sources(&arguments)?);
+            let arguments: Vec<_> = arguments.iter().map(literal::source).collect::<Option<_>>()?;
+            let (function, arguments) = (quote_atom(function.name.text()), arguments.join(","));
             Some((text.clone(), format!("call {module}:{function}({arguments})")))
         }
     }

@@ -139,7 +139,9 @@ impl System {
         let line = |edge: &EdgeIndex| {
             let transition = &self.graph[*edge];
             match (transition.sight, transition.step, &transition.arrived) {
-                (Some(sight), ..) => format!("the observer gets {}", self.sights[sight]),
+                (Some(sight), ..) => {
+                    format!("the observer gets {}", spec_runner::clipped(&self.sights[sight], 2000))
+                }
                 (_, Move::Arrives { from, to }, Some(signal)) => {
                     format!("<0.{}.0> gets {} from <0.{}.0>", to.0, brief(signal), from.0)
                 }

@@ -86,8 +86,18 @@ impl Seen {
             *name = Ref(self.number(&Term::Ref(*name)));
         }
         if let Some(payload) = signal.payload_mut() {
-            *payload = payload
-                .fold(self, Self::leaf, |_, term, parts| term.with_parts(parts.iter().cloned()));
+            // A part that is shared is disguised once, and stays shared.
+            *payload = payload.fold(
+                &mut (self, FxHashMap::<usize, Term>::default()),
+                |(seen, done), term| {
+                    seen.leaf(term).or_else(|| done.get(&term.address()?).cloned())
+                },
+                |(_, done), term, parts| {
+                    let disguised = term.with_parts(parts.iter().cloned());
+                    done.extend(term.address().map(|address| (address, disguised.clone())));
+                    disguised
+                },
+            );
         }
         signal
     }

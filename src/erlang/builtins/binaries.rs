@@ -6,7 +6,7 @@ use num_bigint::{BigInt, Sign};
 
 use super::argument::{atom, binary, bitstring, list, pair, require, unsigned, within};
 use super::arithmetic::bounded;
-use super::{Builtin, Computed, Fault};
+use super::{Builtin, Computed, Fault, room};
 use crate::erlang::syntax::Endian;
 use crate::erlang::term::{Bits, Term};
 
@@ -108,12 +108,12 @@ fn last(term: &Term) -> Computed {
 
 fn copy(bits: &Bits, times: u64) -> Computed {
     let times = usize::try_from(times).unwrap_or(usize::MAX);
-    Fault::check_bits(bits.len().checked_mul(times))?;
+    room::bits(bits.len().checked_mul(times))?;
     Ok(Term::binary(if bits.is_empty() { Vec::new() } else { bits.bytes().repeat(times) }))
 }
 
 fn to_list(bits: &Bits) -> Computed {
-    Fault::check_elements(bits.len() / 8)?;
+    room::elements(bits.len() / 8)?;
     let whole = bits.len() / 8 * 8;
     let left_over = (!bits.is_binary()).then(|| Term::Bits(bits.part(whole..bits.len())));
     let bytes = bits.bytes_in(0..whole);

@@ -14,7 +14,7 @@ pub enum Fault {
     Raise(Exception),
     /// These arguments ask for something that is not modelled.
     Unsupported,
-    /// The result would pass [`Fault::MAX_BITS`] or [`Fault::MAX_ELEMENTS`].
+    /// It would make or walk through a term that there is no [room](super::room) for.
     TooLarge,
 }
 
@@ -29,11 +29,6 @@ impl Fault {
             Self::Unsupported | Self::TooLarge => Err(self),
         }
     }
-
-    /// The most bits in a bitstring, which make 512 MiB.
-    pub const MAX_BITS: usize = u32::MAX as usize;
-    /// The most elements in a list that one call makes out of a bitstring.
-    pub const MAX_ELEMENTS: usize = 1 << 25;
 
     /// An error with this reason.
     #[cold]
@@ -69,15 +64,5 @@ impl Fault {
     #[cold]
     pub fn badkey(key: &Term) -> Box<Self> {
         Self::error(Term::tuple([atom!("badkey").into(), key.clone()]))
-    }
-
-    /// The number of bits, if a bitstring may have that many.
-    pub(crate) fn check_bits(count: Option<usize>) -> Result<usize, Box<Self>> {
-        count.filter(|count| *count <= Self::MAX_BITS).ok_or_else(|| Self::TooLarge.into())
-    }
-
-    /// Fails if a list that is made out of a bitstring may not have that many elements.
-    pub(super) fn check_elements(count: usize) -> Result<(), Box<Self>> {
-        if count <= Self::MAX_ELEMENTS { Ok(()) } else { Err(Self::TooLarge.into()) }
     }
 }

@@ -7,17 +7,21 @@ use std::num::Wrapping;
 use num_bigint::Sign;
 
 use super::argument::within;
+use super::room::unshared;
 use super::{Builtin, Computed};
 use crate::erlang::atom::Atom;
 use crate::erlang::term::{Bits, Float, Fun, Term};
 
 pub(super) const TABLE: &[Builtin] = table! {
     /// A hash of the term from 0 to 2<sup>27</sup> − 1, the same on every machine.
-    erlang:"phash2"(Term) => One(|term| Ok(Term::Int(i64::from(phash2(term)) % (1 << 27)))),
+    erlang:"phash2"(Term) =>
+        One(|term| Ok(Term::Int(i64::from(phash2(unshared(term)?)) % (1 << 27)))),
     /// A hash from 0 to `Range` − 1, for a range from 1 to 2<sup>32</sup>.
-    erlang:"phash2"(Term, Range) => Two(|term, n| Ok(Term::Int(i64::from(phash2(term)) % range(n)?))),
+    erlang:"phash2"(Term, Range) =>
+        Two(|term, n| Ok(Term::Int(i64::from(phash2(unshared(term)?)) % range(n)?))),
     /// An older hash, from 1 to `Range`.
-    erlang:"phash"(Term, Range) => Two(|term, n| Ok(Term::Int(i64::from(phash(term)) % range(n)? + 1))),
+    erlang:"phash"(Term, Range) =>
+        Two(|term, n| Ok(Term::Int(i64::from(phash(unshared(term)?)) % range(n)? + 1))),
 };
 
 fn range(term: &Term) -> Computed<i64> {

@@ -3,7 +3,7 @@
 use std::mem::replace;
 
 use super::argument::{binary, require, within};
-use super::{Builtin, Computed, Fault};
+use super::{Builtin, Computed, Fault, room};
 use crate::erlang::term::{Bits, BitsBuilder, Term};
 
 pub(super) const TABLE: &[Builtin] = table! {
@@ -30,11 +30,13 @@ pub(super) struct Leaves<'a> {
     outer: Vec<&'a Term>,
     /// Whether the last leaf was the head of a cons.
     in_head: bool,
+    /// How many more parts it may come to. A list with shared parts can have far too many.
+    room: usize,
 }
 
 impl<'a> Leaves<'a> {
     pub(super) fn of(data: &'a Term) -> Self {
-        Self { rest: data, outer: Vec::new(), in_head: false }
+        Self { rest: data, outer: Vec::new(), in_head: false, room: room::most_parts() }
     }
 
     /// What has not been walked, with `first` in the place of the last leaf that was.
@@ -50,6 +52,10 @@ impl<'a> Iterator for Leaves<'a> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
+            let Some(room) = self.room.checked_sub(1) else {
+                return Some(Err(Fault::TooLarge.into()));
+            };
+            self.room = room;
             match replace(&mut self.rest, const { &Term::Nil }) {
                 Term::Nil => self.rest = self.outer.pop()?,
                 Term::Cons(cell)
@@ -93,11 +99,11 @@ fn flatten(data: &Term, whole_bytes: bool) -> Computed<Bits> {
     for leaf in Leaves::of(data) {
         match leaf? {
             Term::Bits(bits) if bits.is_binary() || !whole_bytes => {
-                Fault::check_bits(builder.bit_size().checked_add(bits.len()))?;
+                room::bits(builder.bit_size().checked_add(bits.len()))?;
                 builder.push_bits(bits, bits.len());
             }
             byte => {
-                Fault::check_bits(builder.bit_size().checked_add(8))?;
+                room::bits(builder.bit_size().checked_add(8))?;
                 builder.push(&[within(byte, ..)?], 8);
             }
         }

@@ -35,6 +35,7 @@ mod math;
 mod numerals;
 mod processes;
 mod raising;
+pub mod room;
 mod search;
 mod services;
 mod times;

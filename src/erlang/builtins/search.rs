@@ -8,7 +8,7 @@ use memchr::memmem;
 
 use super::argument::{binary, list, pair, require};
 use super::binaries::{byte_range, slice};
-use super::{Builtin, Computed, Fault};
+use super::{Builtin, Computed, Fault, room};
 use crate::erlang::atom::atom;
 use crate::erlang::term::{Bits, Term};
 
@@ -90,7 +90,7 @@ fn uncompiled(pattern: &Term) -> &Term {
 fn search(subject: &Bits, pattern: &Term, options: &Options) -> Computed<Vec<Range<usize>>> {
     let Range { start, end } = options.scope;
     let haystack = subject.bytes_in(start * 8..end * 8);
-    let most = if options.global { Fault::MAX_ELEMENTS + 1 } else { 1 };
+    let most = if options.global { room::most_elements() + 1 } else { 1 };
     let placed = |at: usize, length: usize| start + at..start + at + length;
     let found: Vec<_> = match &*needles(uncompiled(pattern))? {
         [needle] => {
@@ -113,7 +113,7 @@ fn search(subject: &Bits, pattern: &Term, options: &Options) -> Computed<Vec<Ran
                 .collect()
         }
     };
-    Fault::check_elements(found.len()).map(|()| found)
+    room::elements(found.len()).map(|()| found)
 }
 
 fn part(range: Range<usize>) -> Term {

@@ -4,6 +4,7 @@ use num_integer::Integer;
 
 use super::argument::{atom, character, list, require, within};
 use super::processes::{pid, reference, unsupported, words};
+use super::room::unshared;
 use super::times::{from_seconds, parts_per_second};
 use super::{Builtin, Computed, Fault};
 use crate::erlang::atom::{Atom, atom};
@@ -45,7 +46,8 @@ pub(super) const TABLE: &[Builtin] = table! {
     /// Writes a string or a UTF-8 binary to `stdout` or `stderr`, and gives `true`.
     erlang:"display_string"(Stream, Text) => Effect(display_string),
     /// Writes the text of a value on a line of standard output, and gives `true`.
-    erlang:"display"(Value) => Effect(|a| serve(Service::Write(Stream::Output, format!("{}\n", a[0])))),
+    erlang:"display"(Value) =>
+        Effect(|a| serve(Service::Write(Stream::Output, format!("{}\n", unshared(&a[0])?)))),
     /// `nonode@nohost`, the only node.
     erlang:"node"() => Effect(|_| constant(node_name())),
     /// The same, for a pid or a reference.

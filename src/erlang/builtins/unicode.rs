@@ -3,7 +3,7 @@
 use super::argument::{binary, require, small};
 use super::binaries::slice;
 use super::iodata::Leaves;
-use super::{Builtin, Computed, Fault};
+use super::{Builtin, Computed, Fault, room};
 use crate::erlang::atom::atom;
 use crate::erlang::syntax::Endian;
 use crate::erlang::term::{Bits, Term};
@@ -103,7 +103,7 @@ fn units<const N: usize>(bytes: &[u8], order: Endian) -> impl Iterator<Item = [u
 }
 
 fn code_points(text: String) -> Computed {
-    Fault::check_elements(text.chars().count()).map(|()| Term::string(&text))
+    room::elements(text.chars().count()).map(|()| Term::string(&text))
 }
 
 fn convert(data: &Term, encoding: &Term, finish: fn(String) -> Computed) -> Computed {
@@ -156,7 +156,7 @@ fn read(data: &Term, encoding: Encoding, text: &mut String) -> Computed<End> {
                 (!begun.is_empty()).then(|| Term::list([Term::binary(begun), rest.clone()]));
             return Ok(End::Error(begun.unwrap_or(rest)));
         }
-        Fault::check_bits(text.len().checked_mul(8))?;
+        room::bits(text.len().checked_mul(8))?;
     }
     Ok(if begun.is_empty() { End::Complete } else { End::Incomplete(Term::binary(begun)) })
 }

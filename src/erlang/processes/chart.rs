@@ -1,11 +1,11 @@
 //! Draws a run as a message sequence chart: a line down for each process, an arrow for each signal.
 
 use std::collections::VecDeque;
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
-use spec_runner::escape;
+use spec_runner::{clipped, escape};
 
 use super::{Event, FIRST, Global, Local, Move, Node, Rule, Signal, Watcher};
 use crate::erlang::outcome::Outcome;
@@ -145,7 +145,9 @@ impl Chart {
             self.note(
                 here,
                 match fate {
-                    Outcome::Exception(class, reason) => clipped(format_args!("{class} {reason}")),
+                    Outcome::Exception(class, reason) => {
+                        clipped(format_args!("{class} {reason}"), WIDEST)
+                    }
                     _ => "returns".to_owned(),
                 },
             );
@@ -270,21 +272,5 @@ impl Display for Chart {
 
 /// A signal in a few words.
 pub fn brief(signal: &Signal) -> String {
-    clipped(signal)
-}
-
-/// The start of a text, which may be far too long to write out.
-fn clipped(text: impl Display) -> String {
-    struct Start(String);
-    impl Write for Start {
-        fn write_str(&mut self, more: &str) -> fmt::Result {
-            self.0.push_str(more);
-            let Some((end, _)) = self.0.char_indices().nth(WIDEST) else { return Ok(()) };
-            self.0.replace_range(end.., "…");
-            Err(fmt::Error)
-        }
-    }
-    let mut start = Start(String::new());
-    let _ = write!(start, "{text}");
-    start.0
+    clipped(signal, WIDEST)
 }

@@ -39,7 +39,7 @@ impl FromStr for Schedule {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (mut moves, mut made) = (Vec::new(), FxHashSet::default());
-        for (line, number) in text.lines().zip(1..) {
+        for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
             let uncommented = line.split('#').next().unwrap_or_default();
             let words: Vec<&str> = uncommented.split_whitespace().collect();
             if words.is_empty() {

@@ -270,6 +270,7 @@ impl<'p, 'a> Scheduler<'p, 'a> {
         match event.ended.take() {
             Some(fate) if step.agent() == FIRST => return end(Ok(fate)),
             Some(fate @ Outcome::Exception(Class::Error | Class::Throw, _)) => {
+                let fate = spec_runner::clipped(fate, 2000);
                 let report = format!("process <0.{}.0> ended with {fate}\n", step.agent().0);
                 event.written = Some((Stream::Error, report));
             }

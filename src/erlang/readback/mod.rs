@@ -45,13 +45,17 @@ impl<'p> Reader<'p> {
 
     /// Whether nothing in a tree was cut short.
     pub(super) fn is_whole(tree: &Tree) -> bool {
-        match tree {
-            Tree::Node(_, parts) | Tree::List(parts) | Tree::Tuple(parts) => {
-                parts.iter().all(Self::is_whole)
+        let mut pending = vec![tree];
+        while let Some(tree) = pending.pop() {
+            match tree {
+                Tree::Node(_, parts) | Tree::List(parts) | Tree::Tuple(parts) => {
+                    pending.extend(parts.iter());
+                }
+                Tree::Text(text) if text.ends_with('…') => return false,
+                Tree::Text(_) | Tree::Number(_) | Tree::Hole => {}
             }
-            Tree::Text(text) => !text.ends_with('…'),
-            Tree::Number(_) | Tree::Hole => true,
         }
+        true
     }
 }
 

@@ -35,6 +35,10 @@ impl Reader<'_> {
             Term::Nil => Tree::node("Nil", []),
             Term::Atom(atom) => leaf("Atom", spelling(*atom)),
             Term::Int(int) => leaf("Int", Tree::Number(*int)),
+            // Its digits would take long to work out, at every step.
+            Term::Big(big) if big.bits() / 64 > self.most_bytes as u64 => {
+                leaf("Int", Tree::text(format!("{} bits…", big.bits())))
+            }
             Term::Big(big) => leaf("Int", Tree::text(big.to_string())),
             Term::Float(float) => leaf("Float", Tree::text(float.to_string())),
             Term::Pid(pid) => leaf("Pid", Tree::Number(pid.0.cast_signed())),

@@ -6,12 +6,13 @@ use std::rc::Rc;
 
 use num_bigint::{BigInt, Sign};
 use num_traits::FromPrimitive;
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::{Fun, Term};
 
 /// How an integer and a float are compared.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Numbers {
     /// By their values, so that `1` and `1.0` are equal.
     ByValue,
@@ -34,6 +35,9 @@ enum Rank {
     Cons,
     Bits,
 }
+
+/// Terms with more parts than this may owe them to sharing.
+const MANY_PARTS: usize = 1 << 12;
 
 /// Pairs of parts that are still to be compared, the next one last.
 type Pending<'a> = SmallVec<[(&'a Term, &'a Term, Numbers); 8]>;
@@ -68,10 +72,26 @@ impl Term {
 fn compare(a: &Term, b: &Term, numbers: Numbers) -> Ordering {
     let mut pending = Pending::new();
     let mut order = compare_tops(a, b, numbers, &mut pending);
+    for _ in 0..MANY_PARTS {
+        let (Equal, Some((a, b, numbers))) = (order, pending.pop()) else { return order };
+        order = compare_tops(a, b, numbers, &mut pending);
+    }
+    order.then_with(|| compare_shared(pending))
+}
+
+/// Goes on with a long comparison. A pair of parts that comes up again was equal the first time,
+/// so skipping it keeps shared terms from taking exponential time.
+#[cold]
+fn compare_shared(mut pending: Pending) -> Ordering {
+    let (mut order, mut seen) = (Equal, FxHashSet::default());
     while order == Equal
         && let Some((a, b, numbers)) = pending.pop()
     {
-        order = compare_tops(a, b, numbers, &mut pending);
+        let addresses = a.address().zip(b.address());
+        let addresses = addresses.filter(|_| a.may_be_shared() || b.may_be_shared());
+        if addresses.is_none_or(|addresses| seen.insert((addresses, numbers))) {
+            order = compare_tops(a, b, numbers, &mut pending);
+        }
     }
     order
 }
@@ -182,10 +202,12 @@ impl PartialOrd for Term {
     }
 }
 
+/// Of a very large term, only the first parts count.
 impl Hash for Term {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let mut pending = SmallVec::<[&Term; 8]>::from_elem(self, 1);
-        while let Some(term) = pending.pop() {
+        for _ in 0..16 * MANY_PARTS {
+            let Some(term) = pending.pop() else { return };
             term.rank().hash(state);
             match term {
                 Self::Nil => {}

@@ -43,6 +43,34 @@ impl Term {
         }
     }
 
+    /// Whether a walk through a larger term could come to this one twice.
+    pub(super) fn may_be_shared(&self) -> bool {
+        match self {
+            Self::Cons(cell) => Rc::strong_count(cell) > 1,
+            Self::Tuple(tuple) => tuple.is_shared(),
+            _ => true,
+        }
+    }
+
+    /// Whether it would take no more memory than this many terms do, if nothing in it were shared.
+    pub(in crate::erlang) fn is_within(&self, mut room: usize) -> bool {
+        let mut pending = SmallVec::<[&Term; 16]>::from_elem(self, 1);
+        while let Some(term) = pending.pop() {
+            let mut bits = 0;
+            match term {
+                _ if term.is_immediate() => {}
+                Self::Cons(cell) => pending.extend_from_slice(&[&cell.tail, &cell.head]),
+                Self::Tuple(tuple) => pending.extend(tuple.iter()),
+                Self::Bits(bitstring) => bits = bitstring.len(),
+                Self::Big(big) => bits = big.bits() as usize,
+                _ => pending.extend(term.parts()),
+            }
+            let Some(less) = room.checked_sub(1 + bits / 128) else { return false };
+            room = less;
+        }
+        true
+    }
+
     /// Combines the results for a term's parts into one for the term. Where `known` has a
     /// result, the parts are not visited.
     pub(in crate::erlang) fn fold<C, T>(

@@ -8,6 +8,7 @@ use num_bigint::BigInt;
 use super::{BitsBuilder, Float, Fun, Pid, Ref, Term};
 use crate::diagnostic::Diagnostic;
 use crate::erlang::atom::Atom;
+use crate::erlang::builtins::MAX_INTEGER_BITS;
 use crate::erlang::syntax::{FunName, Mfa};
 
 type Reads<'t, T> = Boxed<'t, 't, &'t str, T, extra::Err<Rich<'t, char>>>;
@@ -97,10 +98,15 @@ fn number<'t>() -> Reads<'t, Term> {
     let signed = one_of("+-").or_not().then(text::digits(10));
     let fraction = just('.').then(text::digits(10)).then(one_of("eE").then(signed).or_not());
     (signed.then(fraction.or_not()).to_slice())
-        .try_map(|digits: &str, span| {
+        .validate(|digits: &str, at, errors| {
             let float = || digits.parse().ok().and_then(Float::new).map(Term::Float);
-            let number = digits.parse::<BigInt>().ok().map(Term::from).or_else(float);
-            number.ok_or_else(|| Rich::custom(span, "too large for a float"))
+            let number = || digits.parse::<BigInt>().ok().map(Term::from).or_else(float);
+            // Reading takes quadratic time, and each digit stands for over three bits.
+            let may_fit = digits.len() as u64 <= MAX_INTEGER_BITS / 3;
+            may_fit.then(number).flatten().unwrap_or_else(|| {
+                errors.emit(Rich::custom(at.span(), "this number is too large"));
+                Term::Nil
+            })
         })
         .boxed()
 }

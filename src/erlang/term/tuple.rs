@@ -44,6 +44,10 @@ impl Drop for Row {
 }
 
 impl Tuple {
+    pub(super) fn is_shared(&self) -> bool {
+        Rc::strong_count(&self.0) > 1
+    }
+
     /// The elements, to change. They are copied first if the tuple has another owner.
     pub fn make_mut(&mut self) -> &mut [Term] {
         &mut Rc::make_mut(&mut self.0).0

@@ -168,7 +168,7 @@ fn a_huge_result_is_refused_before_it_is_made() {
         "exception error: badarg"
     );
     assert_eq!(outcome(call("binary", "copy", [Term::binary("a"), huge()])), "too large");
-    let long = Term::binary(vec![0; Fault::MAX_ELEMENTS + 1]);
+    let long = Term::binary(vec![0; (1 << 25) + 1]);
     assert_eq!(outcome(call("erlang", "binary_to_list", [long])), "too large");
     let numeral = Term::binary(vec![b'9'; 5_000_000]);
     let read = call("erlang", "binary_to_integer", [numeral]);

@@ -35,6 +35,12 @@ fn exploring_and_replaying() {
 }
 
 #[test]
+fn a_comment_in_a_schedule_ends_with_any_kind_of_line_end() {
+    let schedule = "# a\r1 acts\r\n# b\n2 acts".parse::<tenet::erlang::processes::Schedule>();
+    assert_eq!(schedule.unwrap().to_string(), "1 acts\n2 acts\n");
+}
+
+#[test]
 fn the_graph_and_the_chart() {
     let folder = folder(&[("race.core", &core(RACE))]);
     tenet(folder.path(), &["core", "explore", "race.core", "--graph", "race.dot"]);

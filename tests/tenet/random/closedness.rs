@@ -29,7 +29,9 @@ fn as_expression(tree: &Tree) -> Tree {
         ("Cons" | "TupleV" | "MapV" | "Pair" | "Exception", _) => Tree::node("Tuple", parts),
         ("Guard", _) => {
             let clauses = parts.split_off(3);
-            let Some(Tree::List(subject)) = parts.pop() else { panic!("a guard has a subject") };
+            let Some(Tree::List(ref subject)) = parts.pop() else {
+                panic!("a guard has a subject")
+            };
             let first = Tree::node("Tuple", parts.into_iter().chain(subject.iter().cloned()));
             Tree::node("Case", std::iter::once(first).chain(clauses))
         }

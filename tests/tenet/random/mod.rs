@@ -42,8 +42,8 @@ fn follow(text: &str, hear: impl FnMut(Claim, &dyn Helpers) -> ControlFlow<()>) 
 fn steps(text: &str) -> Vec<(&'static str, Vec<Tree>, Tree)> {
     let mut steps = Vec::new();
     follow(text, |claim, _| {
-        if let Claim::Step { rule, after: Tree::Tuple(after), .. } = claim
-            && let [Tree::List(frames), redex] = &*after
+        if let Claim::Step { rule, after: Tree::Tuple(ref after), .. } = claim
+            && let [Tree::List(frames), redex] = &**after
         {
             steps.push((rule, frames.to_vec(), redex.clone()));
         }

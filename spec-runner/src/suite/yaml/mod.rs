@@ -1,5 +1,7 @@
 //! Cases as people write them. No other module knows that this is YAML.
 
+mod bounds;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
@@ -72,15 +74,19 @@ fn declares(line: &str, id: &str) -> bool {
 
 /// Parses a text that stands after `lines_before` lines of a file.
 fn parse<T: DeserializeOwned>(text: &str, file: &str, lines_before: usize) -> Result<T, BookError> {
+    let at = |line| Origin { file: file.to_owned(), line };
+    bounds::check(text)
+        .map_err(|(line, message)| BookError { origin: at(lines_before + line), message })?;
     // With the padding, the line numbers in the parser's own messages are those of the file.
-    serde_yaml::from_str(&("\n".repeat(lines_before) + text)).map_err(|error| {
+    let padded = |_| serde_yaml::from_str(&("\n".repeat(lines_before) + text));
+    serde_yaml::from_str(text).or_else(padded).map_err(|error| {
         let line = error.location().map_or(lines_before.max(1), |location| location.line());
         let mut message = error.to_string();
         let signs = ["expected a string", "mapping values", "while parsing", "while scanning"];
         if signs.iter().any(|sign| message.contains(sign)) {
             message = format!("{message}\n{CURE}");
         }
-        BookError { origin: Origin { file: file.to_owned(), line }, message }
+        BookError { origin: at(line), message }
     })
 }
 
