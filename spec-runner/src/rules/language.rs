@@ -113,8 +113,11 @@ fn pass(
     none_of(visits.filter_map(Result::err))
 }
 
+/// Each takes time to locate, and nobody reads further.
+const MOST_ERRORS: usize = 1000;
+
 pub fn none_of(errors: impl IntoIterator<Item = BookError>) -> Result<(), Vec<BookError>> {
-    let errors = errors.into_iter().collect_vec();
+    let errors = errors.into_iter().take(MOST_ERRORS).collect_vec();
     if errors.is_empty() { Ok(()) } else { Err(errors) }
 }
 
@@ -145,10 +148,11 @@ fn complete(plan: Plan) -> Result<Plan, Mistake> {
 impl Language {
     pub fn new(name: &str, blocks: &[Arc<Block>]) -> Result<Self, Vec<BookError>> {
         let parsed = blocks.iter().flat_map(|block| {
-            parse::items(block).map(|item| Ok((block.clone(), item.map_err(|m| block.locate(m))?)))
+            let keep = move |item| (block.clone(), item);
+            parse::items(block).map(move |item| item.map(keep).map_err(|mistake| (block, mistake)))
         });
-        let (mut items, errors): (Items, Vec<BookError>) = parsed.partition_result();
-        none_of(errors)?;
+        let (mut items, mistakes): (Items, Vec<_>) = parsed.partition_result();
+        none_of(mistakes.into_iter().map(|(block, mistake)| block.locate(mistake)))?;
         let signature = signature(&mut items)?;
 
         let mut definitions =

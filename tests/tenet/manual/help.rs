@@ -15,6 +15,13 @@ pub fn commands() -> Vec<Command> {
     all
 }
 
+pub fn assert_parses(line: &str) {
+    let words = shlex::split(line).unwrap().into_iter().take_while(|word| word != ">");
+    if let Err(error) = tenet::cli::command().try_get_matches_from(words) {
+        panic!("{line}\n{error}");
+    }
+}
+
 #[test]
 fn every_command_has_an_example_that_parses() {
     for command in commands() {
@@ -22,12 +29,7 @@ fn every_command_has_an_example_that_parses() {
         let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
         let examples: Vec<&str> = help.lines().filter_map(|line| line.strip_prefix("  ")).collect();
         assert!(examples.iter().any(|it| it.starts_with(name)), "`{name}` has no example");
-        for example in examples {
-            let words = shlex::split(example).unwrap().into_iter().take_while(|word| word != ">");
-            if let Err(error) = tenet::cli::command().try_get_matches_from(words) {
-                panic!("{example}\n{error}");
-            }
-        }
+        examples.into_iter().for_each(assert_parses);
     }
 }
 

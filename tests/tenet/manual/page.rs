@@ -5,10 +5,9 @@ use std::path::Path;
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-/// The text from one heading to the next. It uses no file of another section.
 #[derive(Default)]
-pub struct Section {
-    pub page: String,
+pub struct Page {
+    pub name: String,
     pub steps: Vec<Step>,
     /// The code in its prose.
     pub mentions: Vec<String>,
@@ -21,41 +20,38 @@ pub enum Step {
     Run { line: String, shown: String },
 }
 
-pub fn sections(path: &Path) -> Vec<Section> {
+pub fn read(path: &Path) -> Page {
     let markdown = fs::read_to_string(path).unwrap();
-    let start = || Section { page: path.display().to_string(), ..Section::default() };
-    let mut sections = vec![start()];
+    let mut page = Page { name: path.display().to_string(), ..Page::default() };
     let (mut text, mut language, mut name) = (String::new(), String::new(), None);
     for event in Parser::new_ext(&markdown, Options::ENABLE_TABLES) {
-        let section = sections.last_mut().unwrap();
         match event {
-            Event::Start(Tag::Heading { .. }) => sections.push(start()),
             Event::Text(more) => text += &more,
             Event::Code(code) => {
                 if text.ends_with("Save this as ") {
                     name = Some(code.to_string());
                 }
                 text += &code;
-                section.mentions.push(code.into_string());
+                page.mentions.push(code.into_string());
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
                 (text, language) = (String::new(), info.into_string());
             }
             Event::End(TagEnd::CodeBlock) => match (name.take(), &*language) {
                 (Some(name), _) => {
-                    section.steps.push(Step::Save { name, text: included(&text, path) });
+                    page.steps.push(Step::Save { name, text: included(&text, path) });
                 }
-                (None, "console") => section.steps.extend(console(&text)),
+                (None, "console") => page.steps.extend(console(&text)),
                 (None, "sh" | "bash" | "shell") => {
                     let script = text.replace("\\\n", "");
-                    section.steps.extend(script.lines().map(|line| run(line, "")));
+                    page.steps.extend(script.lines().map(|line| run(line, "")));
                 }
                 (None, _) => assert!(!text.starts_with("$ "), "call this `console`:\n{text}"),
             },
             _ => {}
         }
     }
-    sections
+    page
 }
 
 fn console(session: &str) -> impl Iterator<Item = Step> {
