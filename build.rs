@@ -2,8 +2,9 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    let is_set = |name| std::env::var_os(name).is_some();
     // A debug build reads the files where they are.
-    if std::env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
+    if is_set("CARGO_FEATURE_CLI") && !is_set("CARGO_CFG_DEBUG_ASSERTIONS") {
         for folder in ["adapters", "book", "src", "theme", "vectors"] {
             println!("cargo::rerun-if-changed={folder}");
         }

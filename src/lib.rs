@@ -14,9 +14,12 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-pub mod diagnostic;
 pub mod erlang;
 pub mod heap;
+mod languages;
 pub mod reversible_erlang;
 pub mod rfl;
 pub mod ril;
+
+pub use languages::LANGUAGES;
+pub use spec_runner::diagnostic;

@@ -3,21 +3,25 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::{Auditor, Helpers, Tree};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::diagnostic::Diagnostic;
+use crate::{Auditor, Helpers, Recording, Tree, escape};
 
 /// What a case gives to an implementation.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "suite", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Program {
     /// The source text.
-    #[cfg_attr(feature = "suite", serde(rename = "program"))]
+    #[serde(rename = "program")]
     pub text: String,
     /// How to run it. The language defines the keys.
     pub input: BTreeMap<String, String>,
 }
 
 /// What a stretch of source text is, for highlighting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Token {
@@ -48,6 +52,21 @@ pub trait Language: Sync {
     ///
     /// Returns the outcomes of the runs that reached their end, which the case must allow.
     fn observe(&self, program: &Program, auditor: &mut dyn Auditor) -> Result<Vec<String>, String>;
+
+    /// Records runs of the program for a reader to step through.
+    fn record(&self, program: &Program, recording: &mut Recording) -> Result<(), String> {
+        self.observe(program, recording).map(drop)
+    }
+
+    /// The keys that [`Program::input`] may have.
+    fn inputs(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Where in its text a program is refused, or goes wrong.
+    fn diagnose(&self, _program: &Program) -> Vec<Diagnostic> {
+        Vec::new()
+    }
 
     /// The ids of the rules that the code can name in a [`Claim::Step`](crate::Claim::Step).
     fn step_rules(&self) -> Vec<&'static str> {
@@ -95,6 +114,28 @@ pub trait Language: Sync {
     fn generate(&self, _name: &str, _body: &str) -> Option<Result<String, String>> {
         None
     }
+}
+
+/// The reference implementations.
+#[derive(Clone, Copy)]
+pub(crate) struct Languages(pub &'static [&'static dyn Language]);
+
+impl Languages {
+    pub fn get(self, name: &str) -> Result<&'static dyn Language, String> {
+        self.0.iter().copied().find(|language| language.name() == name).ok_or_else(|| {
+            let known = self.0.iter().map(|language| language.name()).format(", ");
+            format!("there is no language `{name}`; the languages are: {known}")
+        })
+    }
+}
+
+/// The HTML to show under an example: its figure, or else its transcript.
+pub(crate) fn figure(language: &dyn Language, program: &Program) -> Option<String> {
+    // A line break may stand inside a tag, where no character reference can.
+    let drawn = language.figure(program).map(|html| html.lines().join(" "));
+    drawn.or_else(|| {
+        Some(format!("<pre>{}</pre>", escape(language.transcript(program)?.trim_end())))
+    })
 }
 
 struct NoHelpers;

@@ -9,24 +9,29 @@
 #[cfg(feature = "suite")]
 mod check;
 mod claim;
+pub mod diagnostic;
 #[cfg(feature = "suite")]
 mod export;
 mod language;
+mod playground;
 #[cfg(feature = "render")]
 mod render;
 pub mod rules;
 #[cfg(feature = "suite")]
 mod suite;
 mod text;
+mod trace;
 mod tree;
 #[cfg(feature = "suite")]
 mod workers;
 
 pub use claim::{Auditor, Claim, Direction, Helpers};
 pub use language::{Language, Program, Token};
+pub use playground::Playground;
 #[cfg(feature = "render")]
 pub use render::preprocess;
 pub use text::{bounded, clipped, escape, printable, without_huge_words};
+pub use trace::{Panel, Recording, Step};
 pub use tree::Tree;
 #[cfg(feature = "suite")]
 pub use {

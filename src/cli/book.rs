@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
+use super::playground::{self, Playground};
 use super::suite::{Home, SuiteOption};
 use super::{Failure, LANGUAGES, Status, files};
 
@@ -21,6 +22,10 @@ pub struct Book {
     /// Skip the check, to look at a chapter that is not finished
     #[arg(long)]
     draft: bool,
+    /// Let readers edit and run each example. This needs a checkout, and Rust with the target
+    /// wasm32-unknown-unknown
+    #[arg(long)]
+    playground: bool,
     #[command(flatten)]
     suite: SuiteOption,
 }
@@ -28,6 +33,7 @@ pub struct Book {
 impl Book {
     pub fn run(self) -> Result<Status, Failure> {
         let home = self.suite.find()?;
+        let playground = self.playground.then(|| Playground::find(home.path())).transpose()?;
         let suite = home.load()?;
         if !self.draft {
             let report = suite.check_all();
@@ -37,14 +43,19 @@ impl Book {
             }
         }
 
+        let engine = playground.map(|playground| playground.build(&suite)).transpose()?;
+        let scripts = if engine.is_some() { playground::SCRIPTS } else { &[] };
         // mdBook empties the folder that it renders into, so it gets one of its own.
         let pages = TempDir::with_prefix("tenet-")?;
-        suite.render("tenet", pages.path()).map_err(|e| Failure::bad_input(format!("{e:#}")))?;
+        let rendered = suite.render("tenet", scripts, pages.path());
+        rendered.map_err(|error| Failure::bad_input(format!("{error:#}")))?;
+        let mut pages = files::read_all(pages.path())?;
+        pages.extend(engine.map(|script| (playground::ENGINE.into(), script.into_bytes())));
         let out = self.out.unwrap_or_else(|| match &home {
             Home::Checkout(root) => root.join("target/book"),
             Home::Unpacked(_) => "tenet-book".into(),
         });
-        files::publish(&out, "book", &files::read_all(pages.path())?)?;
+        files::publish(&out, "book", &pages)?;
 
         let index = out.join("index.html");
         writeln!(io::stdout(), "{}", index.display())?;

@@ -9,10 +9,10 @@ mod export;
 mod failure;
 mod files;
 mod heap;
-mod languages;
 mod memory;
 mod otp;
 mod output;
+mod playground;
 mod rfl;
 mod ril;
 pub mod source;
@@ -22,8 +22,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
+pub use crate::LANGUAGES;
 pub use failure::{Failure, Status};
-pub use languages::LANGUAGES;
 
 /// An executable specification of Core Erlang and of reversible computing.
 #[derive(Parser)]

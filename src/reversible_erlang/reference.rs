@@ -5,6 +5,7 @@ use std::ops::Range;
 use spec_runner::{Auditor, Language, Program as Case, Token};
 
 use super::{Lifted, Obstacle, Undone, lift};
+use crate::diagnostic::Diagnostic;
 use crate::erlang::reference::Core;
 use crate::erlang::scope;
 use crate::erlang::syntax::{self, Nesting, Unit};
@@ -15,6 +16,8 @@ use crate::ril::Limits;
 /// The language `reversible-erlang`. A program is a module, and its input `result` is given to
 /// the first function that it exports.
 pub struct ReversibleErlang;
+
+const LIMITS: Limits = Limits { steps: 200_000_000, ..Limits::DEFAULT };
 
 impl Language for ReversibleErlang {
     fn name(&self) -> &'static str {
@@ -28,7 +31,7 @@ impl Language for ReversibleErlang {
         let design = Design::chained(1 << 16).map_err(|error| error.to_string())?;
         Ok(vec![match lifted(case)? {
             Err(obstacle) => format!("rejected {}", obstacle.kind),
-            Ok(lifted) => match lifted.uncall(&result, design, Limits::DEFAULT) {
+            Ok(lifted) => match lifted.uncall(&result, design, LIMITS) {
                 Undone::Arguments(arguments) => arguments.to_string(),
                 Undone::Impossible => IMPOSSIBLE.to_owned(),
                 Undone::Foreign(part) => return Err(format!("{part} is outside the fragment")),
@@ -44,6 +47,14 @@ impl Language for ReversibleErlang {
 
     fn canonical(&self, outcome: &str) -> Result<String, String> {
         if outcome == IMPOSSIBLE { Ok(outcome.to_owned()) } else { Core.canonical(outcome) }
+    }
+
+    fn inputs(&self) -> &'static [&'static str] {
+        &["result"]
+    }
+
+    fn diagnose(&self, case: &Case) -> Vec<Diagnostic> {
+        Core.diagnose(case)
     }
 
     fn highlight(&self, text: &str) -> Vec<(Range<usize>, Token)> {

@@ -1,7 +1,7 @@
 //! The direct semantics. One piece of code reads a rule in either direction, on a stack of its own.
 
 use super::patterns::{Bindings, candidate, matches};
-use super::syntax::{Let, Pattern, Repetition, Rule, Shape};
+use super::syntax::{Let, Name, Pattern, Repetition, Rule, Shape};
 use super::{Body, Cause, Failure, Function, Program, Value};
 use crate::ril::{Direction, Limit, Limits};
 
@@ -13,10 +13,23 @@ pub fn apply(
     value: Value,
     limits: Limits,
 ) -> Result<Value, Box<Failure>> {
+    watch(program, function, direction, value, limits, |_, _| {})
+}
+
+/// Does as [`apply`] does, and shows each state to a watcher.
+pub(super) fn watch<'p>(
+    program: &'p Program,
+    function: &'p Function,
+    direction: Direction,
+    value: Value,
+    limits: Limits,
+    mut watcher: impl FnMut(&State<'p>, &Machine<'p>),
+) -> Result<Value, Box<Failure>> {
     let (frames, bindings) = (Vec::new(), Vec::new());
     let mut machine = Machine { program, frames, bindings, limits, calls: 0 };
     let mut state = State::Call(function, direction, value);
     loop {
+        watcher(&state, &machine);
         state = match state {
             State::Call(function, direction, value) => machine.call(function, direction, value)?,
             State::Return(value) => match machine.frames.last() {
@@ -28,7 +41,7 @@ pub fn apply(
     }
 }
 
-enum State<'p> {
+pub(super) enum State<'p> {
     Call(&'p Function, Direction, Value),
     /// The innermost frame goes on with its next `let`, or with its result.
     Proceed(Frame<'p>),
@@ -37,10 +50,10 @@ enum State<'p> {
 
 /// A rule that is being read.
 #[derive(Clone, Copy)]
-struct Frame<'p> {
-    function: &'p Function,
-    rule: &'p Rule,
-    direction: Direction,
+pub(super) struct Frame<'p> {
+    pub function: &'p Function,
+    pub rule: &'p Rule,
+    pub direction: Direction,
     /// How many of its `let`s are done.
     done: usize,
     /// Where its bindings start.
@@ -49,7 +62,7 @@ struct Frame<'p> {
 
 impl<'p> Frame<'p> {
     // [rfl.lets.none] [rfl.lets.some]
-    fn current(self) -> Option<&'p Let> {
+    pub fn current(self) -> Option<&'p Let> {
         match self.direction {
             Direction::Forward => self.rule.lets.get(self.done),
             Direction::Backward => self.rule.lets.iter().nth_back(self.done),
@@ -57,7 +70,7 @@ impl<'p> Frame<'p> {
     }
 }
 
-struct Machine<'p> {
+pub(super) struct Machine<'p> {
     program: &'p Program,
     frames: Vec<Frame<'p>>,
     bindings: Bindings<'p>,
@@ -68,6 +81,17 @@ struct Machine<'p> {
 type Next<'p> = Result<State<'p>, Box<Failure>>;
 
 impl<'p> Machine<'p> {
+    /// The calls in progress, outermost first, each with its bindings.
+    pub fn activations(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Frame<'p>, &[(&'p Name, Value)])> + ExactSizeIterator
+    {
+        self.frames.iter().enumerate().map(|(depth, frame)| {
+            let end = self.frames.get(depth + 1).map_or(self.bindings.len(), |next| next.base);
+            (*frame, &self.bindings[frame.base..end])
+        })
+    }
+
     fn call(&mut self, function: &'p Function, direction: Direction, value: Value) -> Next<'p> {
         let call = self.frames.last().and_then(|frame| frame.current()).map(|it| it.callee.span);
         let fail = |cause| Failure::new(cause, function, direction, None, call);

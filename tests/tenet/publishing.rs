@@ -32,6 +32,7 @@ fn outside_a_checkout_the_built_in_book_renders_with_no_dead_link_and_nothing_fr
         pages.iter().map(|(html, page)| (&**page, attributes(html, " id=\"").collect())).collect();
     // mdBook's own two pages have links that do not start from where they are.
     let ours = |page: &Path| !page.ends_with("print.html") && !page.ends_with("404.html");
+    assert!(pages.iter().all(|(html, _)| !html.contains("theme/engine")), "nothing can be run");
     for (html, page) in pages.iter().filter(|(_, page)| ours(page)) {
         let mut loaded =
             attributes(html, " src=\"").chain(attributes(html, "stylesheet\" href=\""));
@@ -46,6 +47,13 @@ fn outside_a_checkout_the_built_in_book_renders_with_no_dead_link_and_nothing_fr
             assert!(found, "{} has the dead link {url}", page.display());
         }
     }
+}
+
+#[test]
+fn the_playground_says_that_it_needs_the_sources() {
+    let finished = tenet(folder(&[]).path(), &["book", "--playground"]);
+    assert!(finished.stderr.contains("run it in a checkout"), "{finished}");
+    assert_eq!(finished.status, Some(2));
 }
 
 #[test]

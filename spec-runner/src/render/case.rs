@@ -6,7 +6,8 @@ use super::code;
 use super::page::{Page, link};
 use crate::suite::place::Place;
 use crate::text::escape;
-use crate::{Case, Difference, Expected, workers};
+use crate::trace::Trace;
+use crate::{Case, Difference, Expected, language, workers};
 
 impl Page<'_> {
     /// The program and its outcomes, and for an example its figure and its trace.
@@ -27,21 +28,21 @@ impl Page<'_> {
         let (mut figure, mut trace) = (None, None);
         if case.is_example() {
             (figure, trace) = workers::guarded(|| {
-                // A line break may stand inside a tag, where no character reference can.
-                let drawn = language.figure(&case.program).map(|html| html.lines().join(" "));
-                let printed = language.transcript(&case.program);
-                let printed = printed.map(|text| format!("<pre>{}</pre>", escape(text.trim_end())));
-                Ok((drawn.or(printed), self.trace(case, language)?))
+                let trace = Trace::of(&self.suite.rules, language, &case.program)?;
+                Ok((language::figure(language, &case.program), trace))
             })?;
         }
         let figure = figure.map(|html| format!(r#"<div class="figure">{html}</div>"#));
         Ok(format!(
-            r#"<figure class="case" id="{anchor}"><figcaption>{}</figcaption>{}<dl>{}</dl>{}<footer>{}<span>{}</span></footer></figure>"#,
+            r#"<figure class="case" id="{anchor}" data-language="{}" data-inputs="{}"><figcaption>{}</figcaption>{}<dl>{}</dl>{}{}<footer>{}<span>{}</span></footer></figure>"#,
+            language.name(),
+            language.inputs().join(" "),
             self.sentence(&case.about),
             code::block(language, &case.program.text),
             rows.format(""),
             figure.unwrap_or_default(),
-            trace.unwrap_or_else(|| self.cited(case)),
+            trace.as_ref().map(script).transpose()?.unwrap_or_default(),
+            self.cited(case),
             link("case-id", &format!("#{anchor}"), &case.id),
         ))
     }
@@ -50,6 +51,14 @@ impl Page<'_> {
         let links = case.rules.iter().map(|id| self.rule_link(id));
         format!(r#"<div class="cited">{}</div>"#, links.format(" "))
     }
+}
+
+/// As a script, a trace stays out of the search index, and costs nothing until it is opened.
+fn script(trace: &Trace) -> Result<String, String> {
+    let json = serde_json::to_string(trace).map_err(|error| error.to_string())?;
+    // Only these two can end a script early, or keep it from ending.
+    let json = json.replace("</", r"<\/").replace("<!", r"<\u0021");
+    Ok(format!(r#"<script class="trace" type="application/json">{json}</script>"#))
 }
 
 fn row(class: &str, label: &str, html: &str) -> String {

@@ -10,22 +10,18 @@ use crate::text::escape;
 use crate::{Language, Token};
 
 /// A text with its tokens.
-pub(super) struct Highlighted<'a> {
+struct Highlighted<'a> {
     text: &'a str,
     tokens: Vec<(Range<usize>, Token)>,
 }
 
 impl<'a> Highlighted<'a> {
-    pub fn new(language: &dyn Language, text: &'a str) -> Self {
+    fn new(language: &dyn Language, text: &'a str) -> Self {
         Self { text, tokens: language.highlight(text) }
     }
 
-    pub fn html(&self) -> String {
-        self.part(0..self.text.len())
-    }
-
     /// The HTML of a part, which may start or end inside a token.
-    pub fn part(&self, Range { start: mut done, end }: Range<usize>) -> String {
+    fn part(&self, Range { start: mut done, end }: Range<usize>) -> String {
         let mut html = String::new();
         let first = self.tokens.partition_point(|(span, _)| span.end <= done);
         for (span, token) in self.tokens[first..].iter().take_while(|(span, _)| span.start < end) {
@@ -42,7 +38,8 @@ impl<'a> Highlighted<'a> {
 
 /// A block of code in a language of the book.
 pub(super) fn block(language: &dyn Language, text: &str) -> String {
-    let html = Highlighted::new(language, text.trim_end()).html();
+    let text = text.trim_end();
+    let html = Highlighted::new(language, text).part(0..text.len());
     format!(r#"<div class="code"><pre><code class="nohighlight">{html}</code></pre></div>"#)
 }
 

@@ -5,7 +5,6 @@ mod code;
 mod listing;
 mod page;
 mod rule;
-mod trace;
 
 use std::collections::BTreeMap;
 use std::io::{Read, Write};
@@ -18,7 +17,7 @@ use mdbook_preprocessor::errors::Result;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use rayon::prelude::*;
 
-use crate::rules::{self, BookError};
+use crate::rules::BookError;
 use crate::suite::chapter::{Chapter, Fence, FenceKind, Target};
 use crate::suite::files;
 use crate::suite::place::page_of;
@@ -28,9 +27,14 @@ use page::{Index, Page};
 impl Suite {
     /// Renders the book into a folder, which mdBook empties first.
     ///
-    /// `name` is that of the preprocessor in `book.toml`, whose work is done here.
-    pub fn render(self, name: &'static str, folder: &Path) -> Result<()> {
+    /// `name` is that of the preprocessor in `book.toml`, whose work is done here. Each page
+    /// loads the `scripts` after those that `book.toml` lists.
+    pub fn render(self, name: &'static str, scripts: &[&str], folder: &Path) -> Result<()> {
+        const SCRIPTS: &str = "output.html.additional-js";
         let mut book = MDBook::load(&self.root)?;
+        let mut listed: Vec<String> = book.config.get(SCRIPTS)?.unwrap_or_default();
+        listed.extend(scripts.iter().map(|&script| script.to_owned()));
+        book.config.set(SCRIPTS, listed)?;
         book.config.build.build_dir = std::path::absolute(folder)?;
         book.with_preprocessor(InProcess { name, suite: self }).build()
     }
@@ -120,9 +124,6 @@ impl Page<'_> {
             }
         }
         content += &format!("{}\n\n", &text[done..]);
-        if written.fences.iter().any(|fence| matches!(fence.kind, FenceKind::Formal { .. })) {
-            content += &format!("<style>{}</style>\n\n", rules::CSS);
-        }
         for link in &included.links {
             if let Target::Label(label) = &link.target
                 && let Some(href) = self.href_of(label)

@@ -22,8 +22,9 @@ impl Page<'_> {
         }
         let id = &block.info;
         let rocq = rocq.map(|name| format!(r#"<span class="rocq">Rocq: {}</span>"#, escape(name)));
+        // A heading is a result of its own in a search. The span keeps it out of the sidebar.
         Ok(format!(
-            r#"<figure class="formal rule-frame" id="{}"><figcaption>{}{}</figcaption>{body}<footer>{}<span>{}</span></footer></figure>"#,
+            r#"<figure class="formal rule-frame"><figcaption><h6 id="{}"><span>{}</span></h6>{}</figcaption>{body}<footer>{}<span>{}</span></footer></figure>"#,
             escape(id),
             link("rule-id", &format!("#{id}"), id),
             rocq.unwrap_or_default(),

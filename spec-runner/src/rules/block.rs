@@ -2,13 +2,17 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::clipped;
 
 /// The most characters of a line that an error quotes.
 const WIDEST: usize = 200;
 
 /// The first word of a fence's info string.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum BlockKind {
     /// `syntax NAMESPACE`: sorts, constructors, relations and helpers.
@@ -20,7 +24,7 @@ pub enum BlockKind {
 }
 
 /// A line of a chapter.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Origin {
     /// The file, as it should be shown to the reader.
     pub file: String,
@@ -35,7 +39,7 @@ impl fmt::Display for Origin {
 }
 
 /// One fenced block.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Block {
     /// The first word of the info string.
     pub kind: BlockKind,

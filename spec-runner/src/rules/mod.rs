@@ -39,9 +39,6 @@ use crate::{Helpers, Tree};
 use language::{Language, none_of};
 use solver::{Scratch, Solver};
 
-/// The style sheet for the HTML of [`RuleBook::typeset`].
-pub const CSS: &str = include_str!("notation.css");
-
 /// Every syntax, rule and function block of a book, ready to run. It is `Send` and `Sync`.
 ///
 /// ```

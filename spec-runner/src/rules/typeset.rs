@@ -1,4 +1,4 @@
-//! Sets the items of a block as HTML. The classes are styled in `notation.css`.
+//! Sets the items of a block as HTML. The classes are styled in `theme/notation.css`.
 
 use itertools::Itertools;
 

@@ -36,15 +36,7 @@ pub struct Case {
     /// How much of the reference's run the rules confirm.
     pub check: Depth,
     /// Where it is written.
-    #[serde(with = "OriginFields")]
     pub origin: Origin,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Origin")]
-struct OriginFields {
-    file: String,
-    line: usize,
 }
 
 /// The outcomes that a case allows.

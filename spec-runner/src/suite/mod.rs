@@ -13,7 +13,8 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use crate::rules::{BookError, RuleBook};
+use crate::language::Languages;
+use crate::rules::{Block, BookError, RuleBook};
 use crate::{Language, workers};
 use case::Case;
 use chapter::{Chapter, FenceKind, Target};
@@ -55,19 +56,6 @@ impl Errors {
     /// Fails if there is an error.
     pub(crate) fn unless_empty(errors: Vec<BookError>) -> Result<(), Self> {
         if errors.is_empty() { Ok(()) } else { Err(Self(errors)) }
-    }
-}
-
-/// The reference implementations.
-#[derive(Clone, Copy)]
-pub(crate) struct Languages(pub &'static [&'static dyn Language]);
-
-impl Languages {
-    pub fn get(self, name: &str) -> Result<&'static dyn Language, String> {
-        self.0.iter().copied().find(|language| language.name() == name).ok_or_else(|| {
-            let known = self.0.iter().map(|language| language.name()).format(", ");
-            format!("there is no language `{name}`; the languages are: {known}")
-        })
     }
 }
 
@@ -116,6 +104,11 @@ impl Suite {
         &self.cases
     }
 
+    /// The blocks of [`rules`](Self::rules), for a [`Playground`](crate::Playground).
+    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
+        blocks(&self.chapters)
+    }
+
     /// The rules, functions and syntax that the book declares.
     pub fn rules(&self) -> &RuleBook {
         &self.rules
@@ -123,10 +116,14 @@ impl Suite {
 }
 
 fn rule_book(chapters: &[Chapter]) -> Result<RuleBook, Vec<BookError>> {
-    RuleBook::new(chapters.iter().flat_map(|chapter| &chapter.fences).filter_map(|fence| {
+    RuleBook::new(blocks(chapters).cloned())
+}
+
+fn blocks(chapters: &[Chapter]) -> impl Iterator<Item = &Block> {
+    chapters.iter().flat_map(|chapter| &chapter.fences).filter_map(|fence| {
         let FenceKind::Formal { block, .. } = &fence.kind else { return None };
-        Some(block.clone())
-    }))
+        Some(block)
+    })
 }
 
 fn chapters(

@@ -5,7 +5,7 @@ use crate::{CHAPTER, Toy};
 /// The content of a rendered page.
 fn page(toy: &Toy, page: &str) -> Result<String, String> {
     let out = toy.0.path().join("out");
-    toy.load().unwrap().render("toy", &out).map_err(|error| format!("{error:#}"))?;
+    toy.load().unwrap().render("toy", &[], &out).map_err(|error| format!("{error:#}"))?;
     let html = fs::read_to_string(out.join(page)).unwrap();
     Ok(html.split_once("<main>").unwrap().1.split_once("</main>").unwrap().0.trim().to_owned())
 }
@@ -13,7 +13,7 @@ fn page(toy: &Toy, page: &str) -> Result<String, String> {
 #[test]
 fn a_chapter_shows_rules_examples_traces_and_links() {
     let html = page(&Toy::new(), "toy/tallies.html").unwrap();
-    let html = html.split_once("<style>").unwrap().0.replace("><", ">\n<");
+    let html = html.replace("><", ">\n<");
     insta::assert_snapshot!(format!("{CHAPTER}\n{html}"));
 }
 

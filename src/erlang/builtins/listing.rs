@@ -17,8 +17,16 @@ pub(crate) fn listing(topic: &str) -> Result<String, String> {
 
 fn row(builtin: &Builtin) -> String {
     let Builtin { module, parameters, summary, .. } = builtin;
-    let name = ErlangAtom(builtin.mfa().function.name);
-    format!("| `{module}:{name}({})` | {} |", parameters.join(", "), summary.replace('|', "\\|"))
+    let (name, arity) = (ErlangAtom(builtin.mfa().function.name).to_string(), parameters.len());
+    // The book's search leads to headings, and knows a word only by its start. An operator is none.
+    let heading = if name.starts_with('\'') {
+        String::new()
+    } else {
+        let whole = format!("{module}:{name}/{arity}");
+        format!(r#"<h6 class="sought" id="{whole}">{name}/{arity}</h6><span hidden>{whole}</span>"#)
+    };
+    let (parameters, summary) = (parameters.join(", "), summary.replace('|', "\\|"));
+    format!("| {heading}`{module}:{name}({parameters})` | {summary} |")
 }
 
 fn unsupported_table() -> String {

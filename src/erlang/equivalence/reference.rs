@@ -6,6 +6,7 @@ use spec_runner::{Auditor, Language, Program as Case, Token};
 
 use super::fold::Conditions;
 use super::{Bounds, Refusal, Side, Verdict, compare};
+use crate::diagnostic::Diagnostic;
 use crate::erlang::Program;
 use crate::erlang::reference::Core;
 use crate::erlang::syntax::{self, Expr, Nesting, Node, Unit};
@@ -34,6 +35,18 @@ impl Language for Equivalence {
     /// A verdict rests on thousands of runs, and none is checked step by step.
     fn observe(&self, _: &Case, _: &mut dyn Auditor) -> Result<Vec<String>, String> {
         Ok(Vec::new())
+    }
+
+    fn inputs(&self) -> &'static [&'static str] {
+        &["fold"]
+    }
+
+    fn diagnose(&self, case: &Case) -> Vec<Diagnostic> {
+        let (left, right) = case.text.split_once(SEPARATOR).unzip();
+        // With blanks in place of what comes before it, the right side keeps its offsets.
+        let right = right.map(|right| " ".repeat(case.text.len() - right.len()) + right);
+        let sides = [left.unwrap_or(&case.text)].into_iter().chain(right.as_deref());
+        sides.filter_map(|side| syntax::parse(side, Nesting::DEFAULT).err()).collect()
     }
 
     fn highlight(&self, text: &str) -> Vec<(Range<usize>, Token)> {

@@ -34,21 +34,28 @@ impl Reader<'_> {
         node: &Node<'p>,
         process: impl FnMut(&Rc<Process<'p>>) -> Tree,
     ) -> Tree {
-        let timers = node.timers.iter().map(|(timer, running)| {
+        let pool = set(node.pool.values().map(process).chain(self.timers(node)));
+        Tree::tuple([pool, set(self.channels(node))])
+    }
+
+    pub(in crate::erlang) fn timers(&self, node: &Node) -> impl Iterator<Item = Tree> {
+        node.timers.iter().map(|(timer, running)| {
             Tree::node(
                 "Timer",
                 [pid(timer), self.value(&running.to.into()), self.value(&running.message)],
             )
-        });
-        let channels = node.ether.iter().map(|((to, from), signals)| {
+        })
+    }
+
+    pub(in crate::erlang) fn channels(&self, node: &Node) -> impl Iterator<Item = Tree> {
+        node.ether.iter().map(|((to, from), signals)| {
             let signals = Tree::list(signals.iter().map(|signal| self.signal(signal)));
             Tree::node("Channel", [pid(from), pid(to), signals])
-        });
-        Tree::tuple([set(node.pool.values().map(process).chain(timers)), set(channels)])
+        })
     }
 
     pub(in crate::erlang) fn process(&self, process: &Process) -> Tree {
-        let (own, ties) = (pid(&process.pid), self.ties(process));
+        let (own, ties) = (pid(&process.pid), set(self.ties(process)));
         if let Next::Exiting(reason) = &process.next {
             return Tree::node("Exiting", [own, self.value(reason), ties]);
         }
@@ -59,7 +66,7 @@ impl Reader<'_> {
         Tree::node("Proc", [own, process.machine.configuration(self), mailbox, ties])
     }
 
-    fn ties(&self, Process { ties, dictionary, .. }: &Process) -> Tree {
+    pub(in crate::erlang) fn ties(&self, Process { ties, dictionary, .. }: &Process) -> Vec<Tree> {
         let mut all = Vec::new();
         all.extend(ties.trapping.then(|| Tree::node("Trapping", [])));
         all.extend(ties.name.map(|name| Tree::node("Named", [spelling(name)])));
@@ -85,7 +92,7 @@ impl Reader<'_> {
         if !dictionary.is_empty() {
             all.push(Tree::node("Stored", [self.value(&Term::Map(dictionary.clone()))]));
         }
-        set(all)
+        all
     }
 
     pub(in crate::erlang) fn request(&self, request: &Request) -> Tree {

@@ -7,6 +7,7 @@ use spec_runner::{Auditor, Language, Program as Case, Token};
 
 use super::processes::BOUNDS;
 use super::{Core, LIMITS, Loaded, Start};
+use crate::diagnostic::Diagnostic;
 use crate::erlang::atom::atom;
 use crate::erlang::bisimulation::{self, Verdict};
 use crate::erlang::machine::Machine;
@@ -41,6 +42,10 @@ impl Language for Bisimulation {
         known.map(str::to_owned).ok_or("expected `bisimilar` or `not bisimilar`".to_owned())
     }
 
+    fn diagnose(&self, case: &Case) -> Vec<Diagnostic> {
+        Core.diagnose(case)
+    }
+
     fn highlight(&self, text: &str) -> Vec<(Range<usize>, Token)> {
         Core.highlight(text)
     }
@@ -59,7 +64,7 @@ impl Language for Bisimulation {
 
 fn verdicts(case: &Case) -> Result<Vec<Verdict>, String> {
     let loaded = Loaded::new(case)?.ok_or("the program does not parse")?;
-    if let Some(error) = loaded.parts.iter().flat_map(|(_, errors)| errors).next() {
+    if let Some(error) = loaded.scope_error() {
         return Err(format!("the program is ill-scoped: {}", error.kind));
     }
     let Start::Call(module, _) = loaded.start else { return Err("expected a module".to_owned()) };

@@ -3,21 +3,26 @@
 mod bisimulation;
 mod features;
 mod processes;
+mod recording;
 
 pub use bisimulation::Bisimulation;
 
 use std::ops::{ControlFlow, Range};
 
-use spec_runner::{Auditor, Claim, Direction, Helpers, Language, Program as Case, Token, Tree};
+use spec_runner::{
+    Auditor, Claim, Direction, Helpers, Language, Program as Case, Recording, Token, Tree,
+};
 
+use self::recording::Recorder;
 use super::machine::{Machine, Rule};
 use super::outcome::{Outcome, Unfinished};
 use super::program::{Entry, Program};
 use super::readback::Reader;
 use super::run::{self, Limits};
-use super::scope::ScopeError;
+use super::scope::{self, ScopeError};
 use super::syntax::{self, Nesting, TokenClass, Unit};
 use super::term::Invocation;
+use crate::diagnostic::Diagnostic;
 
 /// The language `core`.
 pub struct Core;
@@ -49,6 +54,28 @@ impl Language for Core {
                 .with_machine(|machine| processes::claim_runs(&machine, &reader, auditor));
         }
         loaded.outcomes(|machine| claim_steps(machine, LIMITS, &reader, auditor))
+    }
+
+    fn record(&self, case: &Case, recording: &mut Recording) -> Result<(), String> {
+        let Some(loaded) = Loaded::new(case)? else { return Ok(()) };
+        let mut recorder = Recorder { reader: Reader::abridged(&loaded.program), recording };
+        match loaded.scope_error() {
+            Some(_) => {}
+            None if loaded.uses_processes => recorder.node(&loaded.machine()),
+            None => _ = recorder.machine(loaded.machine()),
+        }
+        Ok(())
+    }
+
+    fn inputs(&self) -> &'static [&'static str] {
+        &["call"]
+    }
+
+    fn diagnose(&self, case: &Case) -> Vec<Diagnostic> {
+        match syntax::parse(&case.text, Nesting::DEFAULT) {
+            Ok(unit) => scope::check(&unit).into_iter().map(Into::into).collect(),
+            Err(error) => vec![error],
+        }
     }
 
     fn step_rules(&self) -> Vec<&'static str> {
@@ -180,6 +207,10 @@ impl Loaded {
         })
     }
 
+    fn scope_error(&self) -> Option<&ScopeError> {
+        self.parts.iter().flat_map(|(_, errors)| errors).next()
+    }
+
     fn machine(&self) -> Machine<'_> {
         match &self.start {
             Start::Expression(entry) => Machine::new(&self.program, *entry),
@@ -194,7 +225,7 @@ impl Loaded {
         &'p self,
         run: impl FnOnce(Machine<'p>) -> Result<Vec<String>, String>,
     ) -> Result<Vec<String>, String> {
-        match self.parts.iter().flat_map(|(_, errors)| errors).next() {
+        match self.scope_error() {
             Some(error) => Ok(vec![format!("rejected {}", error.kind)]),
             None => run(self.machine()),
         }

@@ -29,7 +29,7 @@ const MOST_RUNS: usize = 4;
 /// How many moves of the fair run are claimed.
 const MOST_MOVES: usize = 100;
 /// How many sequential steps a process takes ahead of its next move. It may never make one.
-const AHEAD: usize = 40;
+pub(super) const AHEAD: usize = 40;
 
 pub(super) fn outcomes(machine: Machine) -> Result<Vec<String>, String> {
     Ok(explore(machine)?.outcomes().map(Outcome::to_string).collect())
@@ -41,7 +41,7 @@ fn explore(machine: Machine) -> Result<Exploration, String> {
 }
 
 /// A run to each of the first few outcomes.
-fn witnesses(machine: &Machine) -> Result<Vec<(String, Schedule)>, String> {
+pub(super) fn witnesses(machine: &Machine) -> Result<Vec<(String, Schedule)>, String> {
     let found = explore(machine.clone())?;
     let runs = found.outcomes().filter_map(|it| Some((it.to_string(), found.schedule(it)?)));
     Ok(runs.sorted_by(|a, b| a.0.cmp(&b.0)).take(MOST_RUNS).collect())
@@ -75,17 +75,22 @@ impl<'p> Watcher<'p> for Schedule {
     }
 }
 
+/// The first moves of the fair run.
+pub(super) fn fair_schedule(machine: &Machine) -> Schedule {
+    let mut fair = Schedule::default();
+    show(machine, &Schedule::default(), &mut fair);
+    fair
+}
+
 /// Claims the fair run and the witnesses, and gives the fates that they come to.
 pub(super) fn claim_runs(
     machine: &Machine,
     reader: &Reader,
     auditor: &mut dyn Auditor,
 ) -> Result<Vec<String>, String> {
-    let mut fair = Schedule::default();
-    show(machine, &Schedule::default(), &mut fair);
     let witnesses = witnesses(machine)?.into_iter().map(|(_, schedule)| schedule);
     let mut fates = Vec::new();
-    for schedule in std::iter::once(fair).chain(witnesses).dedup() {
+    for schedule in std::iter::once(fair_schedule(machine)).chain(witnesses).dedup() {
         let (node, names, trees) =
             (Node::new(machine.clone()), Names::counted(), FxHashMap::default());
         match (Claimant { node, names, trees, reader, auditor }).run(&schedule) {

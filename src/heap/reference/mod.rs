@@ -9,7 +9,7 @@ mod svg;
 use std::ops::Range;
 
 use itertools::Itertools;
-use spec_runner::{Auditor, Language, Program as Case, Token};
+use spec_runner::{Auditor, Language, Program as Case, Recording, Token};
 
 use super::utilisation::{fill, measure};
 use super::{Allocator, Design, Hash, Heap};
@@ -47,6 +47,15 @@ impl Language for Manager {
     /// The manager is a RIL program, and has no rules of its own.
     fn observe(&self, _: &Case, _: &mut dyn Auditor) -> Result<Vec<String>, String> {
         Ok(Vec::new())
+    }
+
+    fn record(&self, case: &Case, recording: &mut Recording) -> Result<(), String> {
+        script::record(design(case)?, &case.text, recording);
+        Ok(())
+    }
+
+    fn inputs(&self) -> &'static [&'static str] {
+        &["allocator", "hash", "nodes", "segment"]
     }
 
     fn canonical(&self, outcome: &str) -> Result<String, String> {
@@ -91,7 +100,7 @@ impl Language for Manager {
 
 /// A case that names no hash holds for any good one, and the reference takes Jenkins'.
 fn design(case: &Case) -> Result<Design, String> {
-    known_inputs(case, &["allocator", "hash", "nodes", "segment"])?;
+    known_inputs(case, Manager.inputs())?;
     let missing = |key| format!("the case needs the input `{key}`");
     let allocator: Allocator = input(case, "allocator")?.ok_or_else(|| missing("allocator"))?;
     let nodes = input(case, "nodes")?.ok_or_else(|| missing("nodes"))?;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use spec_runner::{Direction, Panel, Recording, Step};
 
 use crate::heap::word::{self, Tagged};
 use crate::heap::{Design, Heap, HeapError, audit};
@@ -30,10 +31,9 @@ impl From<HeapError> for Stop {
 
 /// Runs a script. Gives its outcome, and the state after the last line that was carried out.
 pub fn run(design: Design, script: &str) -> Result<(String, State), String> {
-    let lines =
-        script.lines().map(|line| line.split("//").next().unwrap_or(line).trim()).collect_vec();
+    let lines = lines(script).collect_vec();
     let after = |lines: &[&str]| {
-        let mut state = State { heap: Heap::new(design), names: BTreeMap::new() };
+        let mut state = State::new(design);
         let stop =
             lines.iter().enumerate().find_map(|(at, line)| Some((at, state.line(line).err()?)));
         (state, stop)
@@ -51,7 +51,33 @@ pub fn run(design: Design, script: &str) -> Result<(String, State), String> {
     }
 }
 
+/// Records each line that is carried out as a step.
+pub fn record(design: Design, script: &str, recording: &mut Recording) {
+    let mut state = State::new(design);
+    recording.start("", state.scene());
+    for line in lines(script).filter(|line| !line.is_empty()) {
+        let step = Step { rule: None, direction: Direction::Forward, label: Some(line.to_owned()) };
+        if state.line(line).is_err() || recording.step(step, state.scene()).is_break() {
+            break;
+        }
+    }
+}
+
+fn lines(script: &str) -> impl Iterator<Item = &str> {
+    script.lines().map(|line| line.split("//").next().unwrap_or(line).trim())
+}
+
 impl State {
+    fn new(design: Design) -> Self {
+        Self { heap: Heap::new(design), names: BTreeMap::new() }
+    }
+
+    fn scene(&self) -> Vec<Panel> {
+        let names =
+            self.names.iter().map(|(name, &word)| format!("{name} = {}", Tagged::from(word)));
+        vec![Panel::new("").cells("names", names).lines("heap", self.nodes())]
+    }
+
     fn line(&mut self, line: &str) -> Result<(), Stop> {
         let (results, call) = line.split_once('=').unwrap_or(("", line));
         let results = results.split_whitespace().collect_vec();
@@ -96,13 +122,17 @@ impl State {
         self.names.remove(text).map_or_else(|| self.look(text), Ok)
     }
 
-    /// The nodes in use, one a line.
-    fn listing(&self) -> String {
+    /// The nodes in use.
+    fn nodes(&self) -> impl Iterator<Item = String> {
         let used = self.heap.nodes().into_iter().filter(|(_, node)| node.count > 0);
-        let mut lines = used.map(|(address, node)| {
+        used.map(|(address, node)| {
             let (head, tail) = (Tagged::from(node.head), Tagged::from(node.tail));
             format!("@{address} count {} head {head} tail {tail}", node.count)
-        });
-        Some(lines.join("\n")).filter(|text| !text.is_empty()).unwrap_or_else(|| "empty".to_owned())
+        })
+    }
+
+    fn listing(&self) -> String {
+        let lines = self.nodes().join("\n");
+        if lines.is_empty() { "empty".to_owned() } else { lines }
     }
 }

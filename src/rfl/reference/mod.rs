@@ -1,11 +1,12 @@
 //! RFL as a language of the book: how its cases are run, observed and shown.
 
 mod exhibits;
+mod recording;
 mod trees;
 
 use std::ops::Range;
 
-use spec_runner::{Auditor, Claim, Language, Program as Case, Token};
+use spec_runner::{Auditor, Claim, Language, Program as Case, Recording, Token};
 
 use super::parse::{KEYWORDS, is_symbol};
 use super::syntax::Rule;
@@ -86,6 +87,31 @@ impl Language for Rfl {
         Ok(vec![outcome(&result)?])
     }
 
+    fn record(&self, case: &Case, recording: &mut Recording) -> Result<(), String> {
+        if let Ok(program) = program(case) {
+            recording::record(&program, call(case, &program)?, recording);
+        }
+        Ok(())
+    }
+
+    fn inputs(&self) -> &'static [&'static str] {
+        &["call", "uncall"]
+    }
+
+    fn diagnose(&self, case: &Case) -> Vec<Diagnostic> {
+        let checked =
+            parse(&case.text, Bounds::DEFAULT).map(|it| Program::new(it, Bounds::DEFAULT));
+        let program = match checked {
+            Ok(Ok(program)) => program,
+            Ok(Err(refusals)) => return refusals.into_iter().map(Into::into).collect(),
+            Err(error) => return vec![error],
+        };
+        let failure = call(case, &program).ok().and_then(|Call { function, direction, value }| {
+            semantics::apply(&program, function, direction, value, LIMITS).err()?.diagnostic()
+        });
+        program.warnings.iter().cloned().chain(failure).collect()
+    }
+
     fn canonical(&self, outcome: &str) -> Result<String, String> {
         match outcome.trim() {
             "undefined" => Ok("undefined".to_owned()),
@@ -123,7 +149,7 @@ fn program(case: &Case) -> Result<Program, String> {
 
 /// Reads `call: f [1, 2]`, or `uncall: f [1, 2]`.
 fn call<'p>(case: &Case, program: &'p Program) -> Result<Call<'p>, String> {
-    known_inputs(case, &["call", "uncall"])?;
+    known_inputs(case, Rfl.inputs())?;
     let (direction, text) = match (case.input.get("call"), case.input.get("uncall")) {
         (Some(text), None) => (Direction::Forward, text),
         (None, Some(text)) => (Direction::Backward, text),

@@ -1,12 +1,13 @@
 //! RIL as a language of the book: how its cases are run, observed and shown.
 
+mod recording;
 pub(crate) mod support;
 mod trees;
 
 use std::ops::{ControlFlow, Range};
 
 use itertools::Itertools;
-use spec_runner::{Auditor, Claim, Helpers, Language, Program as Case, Token};
+use spec_runner::{Auditor, Claim, Helpers, Language, Program as Case, Recording, Token};
 
 use self::support::{fenced, highlight, input, known_inputs};
 use self::trees::Arithmetic;
@@ -17,6 +18,7 @@ use super::{
     Cause, Code, Direction, Fault, IllFormed, Limits, MAIN, Machine, Setting, Streams, check,
     parse, parse_word,
 };
+use crate::diagnostic::Diagnostic;
 
 /// The reference implementation of RIL.
 pub struct Ril;
@@ -69,6 +71,29 @@ impl Language for Ril {
         }
     }
 
+    fn record(&self, case: &Case, recording: &mut Recording) -> Result<(), String> {
+        if let Ok(ready) = prepare(case, Code::link_stepwise)? {
+            let _ = ready.record(recording);
+        }
+        Ok(())
+    }
+
+    fn inputs(&self) -> &'static [&'static str] {
+        &["run", "set", "read"]
+    }
+
+    fn diagnose(&self, case: &Case) -> Vec<Diagnostic> {
+        let parsed = match parse(&case.text) {
+            Ok(parsed) => parsed,
+            Err(error) => return vec![error],
+        };
+        let flaws = check(&parsed.program.expand()).err().into_iter().flatten().map(Into::into);
+        let fault = prepare(case, Code::link).ok().and_then(Result::ok).and_then(|mut ready| {
+            ready.machine.run(MAIN, ready.direction, &mut ready.streams).err()
+        });
+        parsed.warning.into_iter().chain(flaws).chain(fault.as_deref().map(Into::into)).collect()
+    }
+
     fn canonical(&self, outcome: &str) -> Result<String, String> {
         let words = outcome.split_whitespace().collect_vec();
         match words[..] {
@@ -89,13 +114,7 @@ impl Language for Ril {
     }
 
     fn features(&self, case: &Case) -> Vec<&'static str> {
-        let blocks = parse(&case.text).map_or(Vec::new(), |parsed| parsed.program.blocks);
-        let uses_io = blocks.iter().flat_map(|block| &block.body).any(|line| {
-            matches!(
-                line.item,
-                Statement::Instruction(Instruction::Read(_) | Instruction::Write(_))
-            )
-        });
+        let uses_io = parse(&case.text).is_ok_and(|parsed| uses_io(&parsed.program.expand()));
         let features = [("io", uses_io), ("inversion", run(case) == Ok(Run::Inverse))];
         features.into_iter().filter_map(|(name, needed)| needed.then_some(name)).collect()
     }
@@ -123,13 +142,18 @@ impl Language for Ril {
     }
 }
 
+fn uses_io(blocks: &[Block<Instruction>]) -> bool {
+    let mut lines = blocks.iter().flat_map(|block| &block.body);
+    lines.any(|line| matches!(line.item, Instruction::Read(_) | Instruction::Write(_)))
+}
+
 fn run(case: &Case) -> Result<Run, String> {
     Ok(input(case, "run")?.unwrap_or(Run::Forward))
 }
 
 /// The machine for a case, or else its outcome if the program is refused.
 fn prepare(case: &Case, link: Link) -> Result<Result<Ready, String>, String> {
-    known_inputs(case, &["run", "set", "read"])?;
+    known_inputs(case, Ril.inputs())?;
     let Ok(parsed) = parse(&case.text) else { return Ok(Err("rejected syntax".to_owned())) };
     let (program, direction) = match run(case)? {
         Run::Forward => (parsed.program, Direction::Forward),

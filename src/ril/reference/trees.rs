@@ -23,8 +23,8 @@ pub fn state(program: &Tree, machine: &Machine, streams: &Streams, direction: Di
     Tree::tuple([program.clone(), store, Tree::node("Streams", streams), point(machine)])
 }
 
-fn point(machine: &Machine) -> Tree {
-    let innermost = match machine.point() {
+pub fn innermost(point: Point) -> Tree {
+    match point {
         Point::Start(name) => Tree::node("Start", [Tree::text(name)]),
         Point::Finish(name) => Tree::node("Finish", [Tree::text(name)]),
         Point::At(label) => Tree::node("At", [Tree::text(label)]),
@@ -33,8 +33,11 @@ fn point(machine: &Machine) -> Tree {
             let after = before.split_off(1 + done);
             Tree::node("In", [Tree::list(before), Tree::list(after)])
         }
-    };
-    machine.callers().rev().fold(innermost, |inner, (block, index)| {
+    }
+}
+
+fn point(machine: &Machine) -> Tree {
+    machine.callers().rev().fold(innermost(machine.point()), |inner, (block, index)| {
         let mut before = lines(block);
         let after = before.split_off(2 + index);
         let call = before.remove(1 + index);
@@ -42,7 +45,7 @@ fn point(machine: &Machine) -> Tree {
     })
 }
 
-fn lines(block: &Block<Instruction>) -> Vec<Tree> {
+pub fn lines(block: &Block<Instruction>) -> Vec<Tree> {
     let body = block.body.iter().map(|line| instruction(&line.item));
     let entry = port(&block.entry.item, ["Begin", "From", "Join"]);
     [entry]
@@ -62,7 +65,7 @@ fn port(port: &Port, [subroutine, label, conditional]: [&str; 3]) -> Tree {
     }
 }
 
-fn instruction(instruction: &Instruction) -> Tree {
+pub fn instruction(instruction: &Instruction) -> Tree {
     match instruction {
         Instruction::Update(l, assignment, r1, o, r2) => {
             let right = Tree::node("Operation", [operand(r1), constructor(o), operand(r2)]);
