@@ -32,7 +32,7 @@ pub use playground::Playground;
 pub use render::preprocess;
 pub use text::{bounded, clipped, escape, printable, without_huge_words};
 pub use trace::{Panel, Recording, Step};
-pub use tree::Tree;
+pub use tree::{Tree, deeper};
 #[cfg(feature = "suite")]
 pub use {
     check::{Answer, Implementation, KnownFailures, Profile, Report, trials},

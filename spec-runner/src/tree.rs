@@ -61,6 +61,6 @@ impl Drop for Tree {
 }
 
 /// Makes room on the native stack for one more level of recursion.
-pub(crate) fn deeper<T>(run: impl FnOnce() -> T) -> T {
+pub fn deeper<T>(run: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(128 << 10, 4 << 20, run)
 }

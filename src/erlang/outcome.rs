@@ -50,6 +50,13 @@ pub enum Unfinished {
     Abandoned,
 }
 
+impl Outcome {
+    /// Its text for a case, unless that is longer than any case would spell out.
+    pub(crate) fn text(&self) -> Result<String, String> {
+        spec_runner::bounded(self, 1 << 24).map_err(|_| "the outcome is too large to list".into())
+    }
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

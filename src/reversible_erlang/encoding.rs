@@ -48,6 +48,7 @@ pub(super) fn hexadecimal(text: &str) -> String {
 
 /// The value for a term, or else the part of it that the fragment does not have.
 pub(super) fn encode(term: &Term) -> Result<Value, &Term> {
+    let encode = |part| spec_runner::deeper(|| encode(part));
     let mut elements = term.elements();
     let heads: Vec<Value> = elements.by_ref().map(encode).try_collect()?;
     let tail = match elements.rest {

@@ -190,7 +190,8 @@ fn explain(Refusal { evidence, diagnostic, .. }: &Refusal, paths: &[(FunName, Pa
             (ObstacleKind::Dropped, format!("the clause {} drops {what}", head(path)))
         }
         Evidence::Value(Direction::Backward, value) => {
-            let (first, second, value) = (head(other), head(path), decode(value));
+            let (first, second) = (head(other), head(path));
+            let value = spec_runner::clipped(decode(value), 1000);
             (
                 ObstacleKind::SameResult,
                 format!(

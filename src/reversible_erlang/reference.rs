@@ -32,7 +32,7 @@ impl Language for ReversibleErlang {
         Ok(vec![match lifted(case)? {
             Err(obstacle) => format!("rejected {}", obstacle.kind),
             Ok(lifted) => match lifted.uncall(&result, design, LIMITS) {
-                Undone::Arguments(arguments) => arguments.to_string(),
+                Undone::Arguments(arguments) => crate::erlang::Outcome::Value(arguments).text()?,
                 Undone::Impossible => IMPOSSIBLE.to_owned(),
                 Undone::Foreign(part) => return Err(format!("{part} is outside the fragment")),
                 Undone::Unfinished(failure) => return Err(failure.to_string()),

@@ -72,6 +72,8 @@ fn a_shared_term_is_cut_short_in_a_message_and_refused_as_an_outcome() {
     let crash = "do @'spawn'(fun () -> @'error'(A)) receive after 1 -> 1";
     assert_short(&on(&with_shared(crash), "core run a"), 0, "ended with exception error: [[[");
     assert_short(&on(&with_shared("A"), "core explore a --max-output 1"), 3, "--max-output");
+    let shared = case(&with_shared("A"), "1");
+    assert_short(&on_suite("", &shared, "check a.b"), 1, "the outcome is too large to list");
 
     let systems = folder(&[("a", &with_shared("@'!'(I, A)")), ("b", "1")]);
     let compare = |right| tenet(systems.path(), &["core", "bisim", "a", right]);
@@ -114,6 +116,14 @@ fn lifting_gives_up_on_what_multiplies() {
         let command = "core uncall a f 1 --max-alternatives 100 --max-nesting 1000";
         assert_short(&on(&function(body), command), 3, option);
     }
+}
+
+#[test]
+fn a_result_to_uncall_may_be_deeper_than_syntax() {
+    let deep = "{".repeat(50_000) + &"}".repeat(50_000);
+    let identity = "module 'm' [] attributes [] 'f'/1 = fun (X) -> X end";
+    let finished = on(identity, &format!("core uncall a f {deep} --max-nesting 10"));
+    assert!(finished.stdout == format!("[{deep}]\n"), "{}", finished.stderr);
 }
 
 #[test]

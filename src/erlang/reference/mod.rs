@@ -236,7 +236,7 @@ impl Loaded {
         run: impl FnOnce(Machine<'p>) -> Result<Outcome, Unfinished>,
     ) -> Result<Vec<String>, String> {
         self.with_machine(|machine| match run(machine) {
-            Ok(outcome) => Ok(vec![outcome.to_string()]),
+            Ok(outcome) => Ok(vec![outcome.text()?]),
             Err(Unfinished::Abandoned) => Ok(Vec::new()),
             Err(unfinished) => Err(unfinished.to_string()),
         })

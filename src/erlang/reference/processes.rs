@@ -32,7 +32,7 @@ const MOST_MOVES: usize = 100;
 pub(super) const AHEAD: usize = 40;
 
 pub(super) fn outcomes(machine: Machine) -> Result<Vec<String>, String> {
-    Ok(explore(machine)?.outcomes().map(Outcome::to_string).collect())
+    explore(machine)?.outcomes().map(Outcome::text).collect()
 }
 
 fn explore(machine: Machine) -> Result<Exploration, String> {
@@ -43,7 +43,7 @@ fn explore(machine: Machine) -> Result<Exploration, String> {
 /// A run to each of the first few outcomes.
 pub(super) fn witnesses(machine: &Machine) -> Result<Vec<(String, Schedule)>, String> {
     let found = explore(machine.clone())?;
-    let runs = found.outcomes().filter_map(|it| Some((it.to_string(), found.schedule(it)?)));
+    let runs = found.outcomes().filter_map(|it| Some((it.text().ok()?, found.schedule(it)?)));
     Ok(runs.sorted_by(|a, b| a.0.cmp(&b.0)).take(MOST_RUNS).collect())
 }
 
