@@ -76,6 +76,7 @@ class Editor {
             this.#stop,
             button("Reset", () => this.#reset()),
             button("Share", () => this.#share()),
+            element("a", { href: `${path_to_root}manual/reading.html#editing-an-example`, target: "_blank" }, "Help"),
         );
         const form = element("form", {}, this.#text, element("div", { class: "fields" }, ...fields), tools);
         form.addEventListener("submit", (event) => {
@@ -83,13 +84,14 @@ class Editor {
             this.#run();
         });
         form.addEventListener("keydown", (event) => {
-            // To turn the page would be to lose the text.
-            event.stopPropagation();
             if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
         });
         this.#text.addEventListener("input", () => this.#fit());
         this.#reset();
-        return element("div", { class: "editor" }, form, this.#notice, this.#verdict, this.#exhibits);
+        const view = element("div", { class: "editor", tabindex: "-1" }, form, this.#notice, this.#verdict, this.#exhibits);
+        // To turn the page would be to lose the text.
+        view.addEventListener("keydown", (event) => event.stopPropagation());
+        return view;
     }
 
     #reset() {
@@ -138,7 +140,7 @@ class Editor {
             ending = /** @type {Error} */ (error).message;
         }
         if (this.#question !== question) return;
-        this.#notice.textContent = ending;
+        this.#notice.replaceChildren(...(ending ? withCode(ending) : []));
         if (document.activeElement === this.#stop) this.#text.focus();
         this.#stop.hidden = true;
     }
@@ -183,7 +185,7 @@ function drawVerdict({ outcomes, error, diagnostics }, source) {
         error === null
             ? ["outcome", outcomes.length > 1 ? "one of" : "outcome", outcomes]
             : ["differs", "no outcome", [error]];
-    const samples = texts.map((text) => element("samp", {}, cut(text)));
+    const samples = texts.map((text) => element("samp", {}, cut(withoutOption(text))));
     const row = element("div", { class: kind }, element("dt", {}, label), element("dd", {}, ...samples));
     const shown = diagnostics.slice(0, MOST_DIAGNOSTICS).map(({ severity, message, span, related, help }) =>
         element(
@@ -192,11 +194,15 @@ function drawVerdict({ outcomes, error, diagnostics }, source) {
             element("b", {}, severity === "warning" ? "warning" : "error"),
             ...drawPlace(source, span, message),
             ...related.flatMap(([span, what]) => drawPlace(source, span, what)),
-            help === null ? "" : element("p", {}, `help: ${help}`),
+            help === null ? "" : element("p", {}, "help: ", ...withCode(help)),
         ),
     );
     const more = diagnostics.length - shown.length;
-    return [element("dl", {}, row), ...shown, more ? element("p", { class: "notice" }, `and ${more} more`) : ""];
+    const notes = [
+        more ? `and ${more} more` : "",
+        outcomes.includes("exception error: undef") ? "The playground has the built-ins, but none of OTP's library." : "",
+    ];
+    return [element("dl", {}, row), ...shown, ...notes.map((note) => note && element("p", { class: "notice" }, note))];
 }
 
 /**
@@ -221,7 +227,23 @@ function drawPlace(source, span, message) {
     const place = button(`line ${lines.length}, column ${[...before].length + 1}`, select, { class: "place" });
     const marked = element("mark", {}, rest.slice(0, end - start) || " ");
     const after = rest.slice(end - start).slice(0, CONTEXT);
-    return [element("p", {}, place, " ", message), element("pre", {}, before.slice(-CONTEXT), marked, after)];
+    return [element("p", {}, place, " ", ...withCode(withoutOption(message))), element("pre", {}, before.slice(-CONTEXT), marked, after)];
+}
+
+/**
+ * A message without its advice for the command line.
+ * @param {string} message
+ */
+function withoutOption(message) {
+    return message.replace(/; raise --[a-z-]+$/, "");
+}
+
+/**
+ * A message, with what it has in backticks set as code.
+ * @param {string} message
+ */
+function withCode(message) {
+    return message.split(/`([^`]+)`/).map((part, place) => (place % 2 ? element("code", {}, part) : part));
 }
 
 for (const figure of document.querySelectorAll("figure")) {

@@ -46,23 +46,28 @@ function drawRow(trace, [label, flow, items], earlierRows) {
     const stays = (/** @type {number} */ item) =>
         gone.includes(item) && gone.splice(gone.lastIndexOf(item), 1).length > 0;
     const stayed = items.toReversed().map(stays).reverse();
+    /** @type {number[]} */
+    const lost = [];
     const drawn = items.map((item, place) => {
         const words = trace.items[item];
         if (stayed[place]) return element("li", {}, drawFolded(trace, words));
-        const replaced = gone.shift();
-        const fresh = replaced === undefined ? [] : inserted(trace.items[replaced], words);
-        // What a mostly new item shares with the old one, it shares by chance.
-        const isEdit = fresh.filter(Boolean).length <= words.length / 2;
-        return element("li", { class: "changed" }, drawWords(trace, words, isEdit ? fresh : []));
+        const replaced = gone.splice(0, 1);
+        const marked = edits(replaced.flatMap((old) => trace.items[old]), words);
+        if (!marked) lost.push(...replaced);
+        return element("li", { class: "changed" }, drawWords(trace, words, marked ?? []));
     });
-    const content = items.length
-        ? element("ul", { class: flow }, ...drawn)
-        : element("span", { class: gone.length ? "empty changed" : "empty" }, "empty");
+    const struck = [...lost, ...gone].map((item) =>
+        element("li", { class: "gone" }, element("del", {}, drawFolded(trace, trace.items[item]))),
+    );
+    const content =
+        struck.length + drawn.length
+            ? element("ul", { class: flow }, ...struck, ...drawn)
+            : element("span", { class: "empty" }, "empty");
     return element("div", {}, element("dt", {}, label), element("dd", {}, content));
 }
 
 /**
- * An item that has not changed. Of one long line only the start shows, until the reader asks.
+ * An item that is not new. Of one long line only the start shows, until the reader asks.
  * @param {Trace} trace
  * @param {number[]} words
  */
@@ -96,6 +101,17 @@ function drawWords(trace, words, marked) {
         parent.append(token ? element("span", { class: `t-${token}` }, text) : text);
     });
     return line;
+}
+
+/**
+ * Which words of `after` are new, unless the two share so little that it is by chance.
+ * @param {number[]} before
+ * @param {number[]} after
+ */
+function edits(before, after) {
+    const marked = inserted(before, after);
+    const kept = marked.filter((isNew) => !isNew).length;
+    return kept < after.length && kept >= 0.6 * Math.max(before.length, after.length) ? marked : null;
 }
 
 /**

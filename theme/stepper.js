@@ -157,9 +157,10 @@ class Stepper {
 
     /** What a screen reader says of a step: its rule, and each row that it changed. */
     #summary() {
-        const changes = [...this.#scene.querySelectorAll("dl > div:has(.changed)")].map((row) => {
+        const changes = [...this.#scene.querySelectorAll("dl > div:has(.changed, .gone)")].map((row) => {
             const title = row.closest(".panel")?.querySelector(".title")?.textContent ?? "";
             const changed = [...row.querySelectorAll(".changed")].map((item) => item.textContent);
+            if (changed.length === 0) changed.push(`${row.querySelector(".gone")?.textContent} is gone`);
             return `${title} ${row.firstChild?.textContent}: ${changed.join(", ")}`;
         });
         const said = [...this.#reason.querySelectorAll(".heading, .note")].map((part) => part.textContent);

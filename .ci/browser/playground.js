@@ -95,13 +95,14 @@ for (const [path, id, program, marked] of [
     });
 }
 
-test("a loop can be stopped, and else meets the step limit", async (t) => {
+test("a loop can be stopped, and else meets a limit", async (t) => {
     const { figure, text } = await editor(t, "core/binding.html", "binding.let");
     await text.fill(LOOP);
     await press(figure, /^Run$/);
     await press(figure, "Stop");
     assert.equal(await figure.locator(".notice").textContent(), "Stopped.");
     assert.match((await run(figure)).join(), /more than \d+ steps/);
+    assert.match((await run(figure, LOOP.replace("-> apply 'f'/0()", "-> {apply 'f'/0()}"))).join(), /\d+ frames/);
     assert.deepEqual(await run(figure, "'alive'"), ["alive"]);
 });
 

@@ -24,6 +24,7 @@ test("buttons and arrows step both ways, beside the rule that fires", async (t) 
     assert.equal(await rule(), "core.let.bind");
     assert.match(await figure.locator(".reason .nt-conclusion").textContent(), /subst/);
     assert.deepEqual(await row(figure, "redex"), ["{3, 3}"]);
+    assert.deepEqual(await figure.locator("del").allTextContents(), ["<3>", "let <X> = □ in {X, X}"]);
     assert.match(await figure.getByRole("status").textContent(), /core\.let\.bind.*redex: \{3, 3\}/);
 
     await keys("ArrowLeft");
@@ -95,8 +96,14 @@ test("a heap example goes line by line", async (t) => {
     assert.match((await row(figure, "heap")).join(), /^@\d+ count 1 head 3 tail \[\]$/);
 });
 
-test("a run that is too long says that it goes on", async (t) => {
-    const { figure, keys } = await stepper(t, "core/machine.html", "machine.tail-calls");
-    await keys("End");
-    assert.match(await figure.locator(".note").textContent(), /goes on/);
+test("the last step says whether the run goes on", async (t) => {
+    for (const [path, id, note] of [
+        ["core/machine.html", "machine.tail-calls", /goes on/],
+        ["core/exploration.html", "exploration.diverges", /goes on/],
+        ["core/receive.html", "receive.deadlock", /last step/],
+    ]) {
+        const { figure, keys } = await stepper(t, path, id);
+        await keys("End");
+        assert.match(await figure.locator(".note").textContent(), note, id);
+    }
 });

@@ -43,5 +43,5 @@ export const press = (within, name) => within.getByRole("button", { name }).clic
 export function row(figure, label, title) {
     const has = (selector, text) => ({ has: figure.page().locator(`${selector}:text-is("${text}")`) });
     const panel = figure.locator(".panel", title && has(".title", title));
-    return panel.locator("dl > div", has("dt", label)).locator("li").allTextContents();
+    return panel.locator("dl > div", has("dt", label)).locator("li:not(.gone)").allTextContents();
 }

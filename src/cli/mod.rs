@@ -22,7 +22,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-pub use crate::LANGUAGES;
+use crate::LANGUAGES;
 pub use failure::{Failure, Status};
 
 /// An executable specification of Core Erlang and of reversible computing.

@@ -18,7 +18,7 @@ pub fn root() -> &'static Path {
 /// The checkout's suite.
 pub fn suite() -> &'static Suite {
     static SUITE: LazyLock<Suite> = LazyLock::new(|| {
-        Suite::load(root(), tenet::cli::LANGUAGES).unwrap_or_else(|errors| panic!("{errors}"))
+        Suite::load(root(), tenet::LANGUAGES).unwrap_or_else(|errors| panic!("{errors}"))
     });
     &SUITE
 }

@@ -8,7 +8,7 @@ mod packed;
 use std::ops::ControlFlow;
 
 use crate::rules::RuleBook;
-use crate::{Auditor, Claim, Direction, Helpers, Language, Program, Tree};
+use crate::{Auditor, Claim, Direction, Helpers, Language, Program, Tree, clipped};
 pub(crate) use packed::Trace;
 
 /// One part of a scene, such as a process. Its title tells it from the others, step after step.
@@ -29,7 +29,7 @@ enum Flow {
 impl Panel {
     /// The most items of a row that are shown.
     const MOST_ITEMS: usize = 40;
-    /// The most bytes of an item that are shown.
+    /// The most characters of an item that are shown.
     const LONGEST: usize = 1200;
 
     /// A panel with no rows. The only panel of a scene needs no title.
@@ -50,12 +50,10 @@ impl Panel {
     }
 
     fn row(mut self, label: &'static str, flow: Flow, all: impl Iterator<Item = String>) -> Self {
-        let mut items: Vec<String> = all.take(Self::MOST_ITEMS + 1).collect();
+        let shown = all.take(Self::MOST_ITEMS + 1).map(|item| clipped(item, Self::LONGEST));
+        let mut items: Vec<String> = shown.collect();
         if let Some(excess) = items.get_mut(Self::MOST_ITEMS) {
             *excess = "…".to_owned();
-        }
-        for item in items.iter_mut().filter(|item| item.len() > Self::LONGEST) {
-            item.replace_range(item.floor_char_boundary(Self::LONGEST).., " …");
         }
         self.rows.push((label, flow, items));
         self
@@ -118,6 +116,13 @@ impl Recording<'_> {
         }
         run.steps.push((step, scene));
         ControlFlow::Continue(())
+    }
+
+    /// Says that the run that was started last goes on after what is recorded.
+    pub fn cut(&mut self) {
+        if let Some(run) = self.runs.last_mut() {
+            run.is_cut = true;
+        }
     }
 }
 

@@ -40,5 +40,6 @@ fn unsupported_table() -> String {
         format!("| `{}` | {} |", module.text(), names.format(", "))
     });
     let rows = rows.format("\n");
-    format!("| Module | Functions |\n|---|---|\n| {whole} | all that no table lists |\n{rows}\n")
+    let others = format!("all that no table lists of {whole}");
+    format!("| Module | Functions |\n|---|---|\n{rows}\n| others | {others} |\n")
 }

@@ -27,8 +27,8 @@ use crate::diagnostic::Diagnostic;
 /// The language `core`.
 pub struct Core;
 
-/// Enough for any case that is worth its time, so that one that loops fails and does not hang.
-const LIMITS: Limits = Limits { steps: 500_000_000, ..Limits::DEFAULT };
+/// Enough for any case that is worth its time, so that one that loops fails soon, in a browser too.
+const LIMITS: Limits = Limits { steps: 50_000_000, depth: 4_000_000 };
 
 impl Language for Core {
     fn name(&self) -> &'static str {

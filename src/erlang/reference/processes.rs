@@ -21,7 +21,8 @@ use crate::erlang::run::Limits;
 use crate::erlang::term::{Pid, Ref, Term};
 
 /// Enough for any case that is worth its time.
-pub(super) const BOUNDS: Bounds = Bounds { states: 100_000, ..Bounds::DEFAULT };
+pub(super) const BOUNDS: Bounds =
+    Bounds { states: 100_000, stretch: super::LIMITS, ..Bounds::DEFAULT };
 /// Where a run that goes on for ever is left.
 const ENDLESS: Limits = Limits { steps: 100_000, ..Limits::DEFAULT };
 /// How many outcomes of a case have a run claimed or drawn.

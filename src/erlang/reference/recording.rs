@@ -59,9 +59,14 @@ impl Recorder<'_, '_> {
                 return ControlFlow::Continue(());
             }
         }
-        // The first process never ends, so the run shows where each one comes to rest.
+        // The first process has not ended, so the run shows where each one gets to.
         let pids = node.pool.keys().copied().collect_vec();
-        pids.into_iter().try_for_each(|pid| self.compute(node, pid, AHEAD))
+        pids.iter().try_for_each(|&pid| self.compute(node, pid, AHEAD))?;
+        let is_busy = |&pid| matches!(node.status(pid), Status::Computing);
+        if node.moves().next().is_some() || pids.iter().any(is_busy) {
+            self.recording.cut();
+        }
+        ControlFlow::Continue(())
     }
 
     fn compute(&mut self, node: &mut Node, pid: Pid, most: usize) -> ControlFlow<()> {

@@ -21,6 +21,8 @@ use crate::ril::{Direction, Limits};
 pub struct Rfl;
 
 const LIMITS: Limits = Limits { depth: 1_000_000, steps: 200_000_000 };
+/// The direct semantics counts calls, each of which is worth many instructions.
+const DIRECT: Limits = Limits { steps: 2_000_000, ..LIMITS };
 
 /// The call that a case makes.
 struct Call<'p> {
@@ -42,10 +44,11 @@ impl Language for Rfl {
         };
         let Call { function, direction, value } = call(case, &program)?;
         let design = Design::chained(1 << 16).map_err(|error| error.to_string())?;
+        let direct =
+            outcome(&semantics::apply(&program, function, direction, value.clone(), DIRECT))?;
         let compiled = Runtime::new(&program, design, LIMITS)
             .and_then(|mut runtime| runtime.apply(&function.name, direction, &value));
-        let direct = semantics::apply(&program, function, direction, value, LIMITS);
-        let mut outcomes = vec![outcome(&direct)?, outcome(&compiled)?];
+        let mut outcomes = vec![direct, outcome(&compiled)?];
         outcomes.dedup();
         Ok(outcomes)
     }
@@ -65,7 +68,7 @@ impl Language for Rfl {
         let Call { function, direction, value } = call(case, &program)?;
         let tree = trees::program(&program);
         let mut observe = |direction, value: &Value| {
-            let result = semantics::apply(&program, function, direction, value.clone(), LIMITS);
+            let result = semantics::apply(&program, function, direction, value.clone(), DIRECT);
             let before = trees::start(&tree, &function.name, direction, value);
             let rule =
                 if let Body::Add = function.body { "rfl.apply.add" } else { "rfl.apply.rule" };
@@ -107,7 +110,7 @@ impl Language for Rfl {
             Err(error) => return vec![error],
         };
         let failure = call(case, &program).ok().and_then(|Call { function, direction, value }| {
-            semantics::apply(&program, function, direction, value, LIMITS).err()?.diagnostic()
+            semantics::apply(&program, function, direction, value, DIRECT).err()?.diagnostic()
         });
         program.warnings.iter().cloned().chain(failure).collect()
     }

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use fastrand::Rng;
 use spec_runner::{Language, Suite};
-use tenet::cli::LANGUAGES;
+use tenet::LANGUAGES;
 use tenet::erlang::atom::Atom;
 use tenet::erlang::builtins::{Body, Builtin, Computed, Fault};
 use tenet::erlang::reference::Core;
