@@ -22,7 +22,7 @@
  */
 function drawScene(trace, scene, earlier) {
     const earlierPanels = new Map(earlier.map((panel) => trace.panels[panel]));
-    return scene.map((panel) => {
+    const panels = scene.map((panel) => {
         const [title, rows] = trace.panels[panel];
         const earlierRows = (earlierPanels.get(title) ?? []).map((row) => trace.rows[row]);
         const drawn = rows.map((row) => drawRow(trace, trace.rows[row], earlierRows));
@@ -33,6 +33,10 @@ function drawScene(trace, scene, earlier) {
             element("dl", {}, ...drawn),
         );
     });
+    for (const panel of scene) earlierPanels.delete(trace.panels[panel][0]);
+    const gone = [...earlierPanels.keys()].filter(Boolean);
+    const struck = gone.map((title) => element("div", { class: "panel active" }, element("del", { class: "title" }, title)));
+    return [...panels, ...struck];
 }
 
 /**

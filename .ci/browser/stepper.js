@@ -64,6 +64,8 @@ test("a concurrent example has a run to each outcome, with mailboxes and the eth
     }
     assert.deepEqual(await row(figure, "channels", "Ether"), ["2 ⇝ 1 [message('cause')]"]);
     assert.equal(await figure.locator(".reason .heading samp").textContent(), "1 hears 3");
+    for (let left = 30; left > 0 && !(await figure.locator("del.title").count()); left--) await keys("Shift+ArrowLeft");
+    assert.match(await figure.locator(".reason .heading").textContent(), /^core\.node\.exit/);
 });
 
 test("a RIL example shows variables and memory, and marks the word that changed", async (t) => {
