@@ -15,6 +15,10 @@ use std::process::ExitCode;
 
 use measure::Bench;
 
+// That of the command, so that the rows which call the library time what a user gets.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     // Cargo passes `--bench`, and the filter is whatever else there is.
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));

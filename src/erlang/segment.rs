@@ -172,7 +172,7 @@ fn write_bytes(builder: &mut BitsBuilder, bytes: &mut [u8], width: usize, endian
 }
 
 /// Reads at most 64 bits as an unsigned integer.
-#[inline]
+#[inline(always)]
 fn read_word(bits: &Bits, offset: usize, width: usize, endian: Endian) -> u64 {
     let word = bits.word(offset, width);
     if endian == Endian::Big {

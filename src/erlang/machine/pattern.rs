@@ -1,5 +1,6 @@
 //! Matching: the book's function `match`, which here pushes what it binds.
 
+use std::borrow::Cow;
 use std::mem::{forget, replace, take};
 
 use super::Machine;
@@ -73,19 +74,26 @@ impl Machine<'_> {
     fn match_segments(&mut self, segments: &[SegmentPattern], bits: &Bits) -> bool {
         let mut offset = 0;
         for SegmentPattern { value: pattern, size, format } in segments {
-            match segment::read(bits, offset, &self.operand(size), *format) {
-                Some((value, used)) if self.match_one(pattern, &value) => offset += used,
-                _ => return false,
+            let Some((value, used)) = segment::read(bits, offset, &self.operand(size), *format)
+            else {
+                return false;
+            };
+            if let Pattern::Bind(_) = pattern {
+                self.stack.push(value);
+            } else if !self.match_one(pattern, &value) {
+                return false;
             }
+            offset += used;
         }
         offset == bits.len()
     }
 
     /// The value of a key or a size.
-    fn operand(&self, operand: &Expr) -> Term {
+    #[inline(always)]
+    fn operand<'e>(&self, operand: &'e Expr) -> Cow<'e, Term> {
         match operand {
-            Expr::Literal(value) => value.clone(),
-            Expr::Var(variable) => self.copy(variable),
+            Expr::Literal(value) => Cow::Borrowed(value),
+            Expr::Var(variable) => Cow::Owned(self.copy(variable)),
             _ => unreachable!("ill-scoped code is never run"),
         }
     }

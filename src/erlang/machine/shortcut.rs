@@ -7,7 +7,7 @@
 
 use super::{Focus, Machine, Rule, Step};
 use crate::erlang::builtins::{Body, Computed};
-use crate::erlang::code::{Expr, Operation, Operator, Place, Variable};
+use crate::erlang::code::{Expr, Name, Operation, Operator, Place, Variable};
 use crate::erlang::term::{Label, Term};
 
 /// How an operation whose operands are all values or variables can be done at once.
@@ -86,8 +86,30 @@ impl Machine<'_> {
         match guard {
             Expr::Literal(value) => value.as_bool(),
             Expr::Operation(operation) => self.test_operation(operation),
-            _ => None,
+            _ => self.test_compound(guard),
         }
+    }
+
+    /// The truth of built-ins chained by `let`, in the `try` that compilers put around them or not.
+    #[inline(never)]
+    fn test_compound(&mut self, mut guard: &Expr) -> Option<bool> {
+        if let Expr::Try(try_) = guard
+            && let ([result], Expr::Var(body)) = (&*try_.variables, &try_.body)
+            && body.name == Name::Var(*result)
+        {
+            guard = &try_.protected;
+        }
+        let height = self.stack.height();
+        while let Expr::Let(let_) = guard
+            && let ([_], Expr::Operation(bound)) = (&*let_.variables, &let_.bound)
+            && self.push_computed(bound)
+        {
+            guard = &let_.body;
+        }
+        let truth =
+            if let Expr::Operation(test) = guard { self.test_operation(test) } else { None };
+        self.stack.truncate(height);
+        truth
     }
 
     #[inline(never)]

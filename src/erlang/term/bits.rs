@@ -47,6 +47,7 @@ impl Bits {
     }
 
     /// The bits in a range, which must lie within it.
+    #[inline]
     pub fn part(&self, range: Range<usize>) -> Self {
         Self(Rc::new(Window { buffer: Rc::clone(&self.0.buffer), range: self.absolute(range) }))
     }
@@ -75,6 +76,9 @@ impl Bits {
     pub fn word(&self, offset: usize, count: usize) -> u64 {
         let Range { start, end } = self.absolute(offset..offset + count);
         let bytes = &self.0.buffer.borrow().bytes[start / 8..end.div_ceil(8)];
+        if let ([byte], 8) = (bytes, count) {
+            return (*byte).into();
+        }
         let wide = bytes.iter().fold(0, |wide, byte| wide << 8 | u128::from(*byte));
         (wide >> (end.wrapping_neg() % 8) & ((1 << count) - 1)) as u64
     }
