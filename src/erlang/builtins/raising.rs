@@ -20,7 +20,7 @@ pub(super) const TABLE: &[Builtin] = table! {
     erlang:"exit"(Reason) => One(|reason| raised(Class::Exit, reason, Term::Nil)),
     /// Raises the reason with class `throw`.
     erlang:"throw"(Reason) => One(|reason| raised(Class::Throw, reason, Term::Nil)),
-    /// Raises just this exception. If the class or the trace is none, it gives the *value* `badarg`.
+    /// Raises just this exception. If the class or the trace is not valid, it gives the *value* `badarg`.
     erlang:"raise"(Class, Reason, Trace) => Any(raise),
 };
 

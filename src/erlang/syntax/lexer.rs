@@ -213,6 +213,7 @@ impl<'t> Lexer<'t> {
             [] => return None,
             [b'\'', ..] => self.quoted(b'\'', Kind::Atom),
             [b'"', ..] => self.quoted(b'"', Kind::String),
+            [b'$', b'\\'] | [b'$', b'\\', b'^'] => self.take(1, Kind::Stray),
             [b'$', _, ..] => {
                 self.at += 1;
                 self.skip_quoted_char();

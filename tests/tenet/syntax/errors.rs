@@ -1,6 +1,7 @@
 //! What is said about text that does not parse.
 
 use insta::assert_snapshot;
+use tenet::erlang::syntax::{Nesting, parse};
 
 use crate::support::{folder, tenet};
 
@@ -27,6 +28,13 @@ fn errors_say_what_was_expected() {
         "module 'm' ['f'/0]\n'f'/0 = fun () -> 1 end",
         "module 'm' [] attributes []\n'f'/0 = fun () -> 1",
     ]));
+}
+
+#[test]
+fn a_character_whose_escape_is_cut_short_is_refused() {
+    for text in ["$", "$\\", "$\\^"] {
+        assert!(parse(text, Nesting::DEFAULT).is_err(), "{text}");
+    }
 }
 
 #[test]
