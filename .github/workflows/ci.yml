@@ -20,6 +20,8 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          # `cargo install --git` cannot fetch from a shallow clone.
+          fetch-depth: 0
       # The oldest Rust that Tenet supports. A newer one would bring new lints, unasked.
       - name: Install Rust
         run: |

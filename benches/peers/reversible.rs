@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use tenet::heap::{Design, Heap, word};
-use tenet::rfl::{Bounds, Program, Runtime, Value, parse};
+use tenet::rfl::{Bounds, NODES, Program, Runtime, Value, parse};
 use tenet::ril::{Direction, Limits};
 
 use crate::measure::{Bench, Times, best, fixture, output, tenet, wall_time};
@@ -77,7 +77,7 @@ fn conses(exponent: u32) -> Timed {
 fn calls(text: &str, function: &str, length: i32) -> Timed {
     let rules = parse(text, Bounds::DEFAULT).map_err(|error| error.message)?;
     let program = Program::new(rules, Bounds::DEFAULT).map_err(|_| "the program is refused")?;
-    let mut runtime = Runtime::new(&program, Design::chained(1 << 23)?, Limits::DEFAULT)?;
+    let mut runtime = Runtime::new(&program, Design::chained(NODES)?, Limits::DEFAULT)?;
     let pairs = (0..length).map(|n| Value::pair(Value::Integer(n), Value::Integer(-n)));
     let list = runtime.load(&Value::list(pairs))?;
     let start = Instant::now();

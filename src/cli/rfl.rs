@@ -218,7 +218,7 @@ impl Compile {
 
 impl HeapOptions {
     pub fn design(&self) -> Result<Design, Failure> {
-        let usual = if self.allocator == Allocator::Whole { 1 << 10 } else { 1 << 23 };
+        let usual = if self.allocator == Allocator::Whole { 1 << 10 } else { rfl::NODES };
         let nodes = self.nodes.unwrap_or(usual);
         let segment = self.segment.unwrap_or(nodes.min(32));
         Design::new(self.allocator, self.hash, nodes, segment).map_err(Failure::bad_input)

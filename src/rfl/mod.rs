@@ -40,6 +40,9 @@ pub use value::{Pair, Value};
 
 use crate::erlang::syntax::Nesting;
 
+/// The size of the heap that a program gets unless it asks for another.
+pub const NODES: u64 = 1 << 23;
+
 /// How hard a program may be to read and check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {

@@ -15,7 +15,7 @@ fn program(text: &str) -> Result<Program, String> {
 }
 
 fn design() -> Design {
-    Design::chained(1 << 20).expect("this is a power of two")
+    Design::chained(crate::rfl::NODES).expect("this is a power of two")
 }
 
 /// A program, and the RIL for its first function.
