@@ -208,3 +208,26 @@ cases:
         end
       in apply 'sum'/2(apply 'grow'/2(1000000, #{}#), 0)
     outcome: "255000000"
+
+  - id: binaries.bitstrings.later-all-in-whole-units
+    rules: [core.binary.build]
+    about: A segment of size `'all'` must be whole units wherever it stands.
+    program: |
+      let <B> = #{#<0>(12, 1, 'integer', ['unsigned', 'big'])}# in
+      #{#<1>(4, 1, 'integer', ['unsigned', 'big']),
+        #<B>('all', 8, 'binary', ['unsigned', 'big'])}#
+    outcome: "exception error: badarg"
+
+  - id: binaries.bitstrings.match-part-too-long
+    rules: [core.case.match, core.case.mismatch]
+    about: A part may be as long as what is left, and no longer.
+    program: |
+      let <Test> = fun (X) ->
+        case #{#<16#010203>(24, 1, 'integer', ['unsigned', 'big'])}# of
+          <#{#<_>(8, 1, 'integer', ['unsigned', 'big']),
+             #<Part>(X, 8, 'binary', ['unsigned', 'big']),
+             #<Rest>('all', 1, 'binary', ['unsigned', 'big'])}#> when 'true' -> Part
+          <_> when 'true' -> 'no'
+        end
+      in {apply Test(2), apply Test(3)}
+    outcome: "{<<2,3>>,no}"

@@ -188,3 +188,70 @@ cases:
         <_> when 'true' -> 'other'
       end
     outcome: "signed"
+
+  - id: binaries.integers.enormous-size
+    rules: [core.binary.build]
+    about: A size of 2^64 bits is past a limit of the system.
+    program: |
+      let <N> = 18446744073709551616 in #{#<1>(N, 1, 'integer', ['unsigned', 'big'])}#
+    outcome: "exception error: system_limit"
+
+  - id: binaries.integers.enormous-negative-size
+    rules: [core.binary.build]
+    about: A negative size is a bad argument, however large it is.
+    program: |
+      let <N> = -18446744073709551616 in #{#<1>(N, 1, 'integer', ['unsigned', 'big'])}#
+    outcome: "exception error: badarg"
+
+  - id: binaries.integers.wide-short-byte
+    rules: [core.binary.build]
+    about: In either order, the short byte of a wide integer holds its highest bits.
+    program: |
+      {#{#<16#50102030405060708>(67, 1, 'integer', ['unsigned', 'big'])}#,
+       #{#<16#50102030405060708>(67, 1, 'integer', ['unsigned', 'little'])}#}
+    outcome: "{<<160,32,64,96,128,160,192,225,0:3>>,<<8,7,6,5,4,3,2,1,5:3>>}"
+
+  - id: binaries.integers.match-little-short-byte
+    rules: [core.case.match]
+    about: The bits after the whole bytes of a little-endian integer are its highest.
+    program: |
+      case #{#<16#ABCDE>(20, 1, 'integer', ['unsigned', 'big'])}# of
+        <#{#<X>(20, 1, 'integer', ['unsigned', 'little'])}#> when 'true' -> X
+        <_> when 'true' -> 'other'
+      end
+    outcome: "970155"
+
+  - id: binaries.integers.match-wide-little
+    rules: [core.case.match]
+    about: A wide little-endian integer is read from the middle of a byte, with its short byte last.
+    program: |
+      case #{#<16#F010203040506070809A>(80, 1, 'integer', ['unsigned', 'big'])}# of
+        <#{#<_>(4, 1, 'integer', ['unsigned', 'big']),
+           #<X>(76, 1, 'integer', ['unsigned', 'little'])}#> when 'true' -> X
+        <_> when 'true' -> 'other'
+      end
+    outcome: "47390263963055590408705"
+
+  - id: binaries.integers.match-wide-sign
+    rules: [core.case.match]
+    about: Only the highest bit of a wide signed integer makes it negative.
+    program: |
+      let <Test> = fun (X) ->
+        case #{#<X>(72, 1, 'integer', ['unsigned', 'big'])}# of
+          <#{#<Y>(72, 1, 'integer', ['signed', 'big'])}#> when 'true' -> Y
+          <_> when 'true' -> 'no'
+        end
+      in {apply Test(16#7FFFFFFFFFFFFFFFFF), apply Test(16#800000000000000000)}
+    outcome: "{2361183241434822606847,-2361183241434822606848}"
+
+  - id: binaries.integers.match-signed-word
+    rules: [core.case.match]
+    about: Signed segments of 63 and 64 bits reach down to -2^62 and -2^63.
+    program: |
+      let <Test> = fun (X, N) ->
+        case #{#<X>(N, 1, 'integer', ['unsigned', 'big'])}# of
+          <#{#<Y>(N, 1, 'integer', ['signed', 'big'])}#> when 'true' -> Y
+          <_> when 'true' -> 'no'
+        end
+      in {apply Test(16#4000000000000000, 63), apply Test(16#8000000000000000, 64)}
+    outcome: "{-4611686018427387904,-9223372036854775808}"

@@ -110,3 +110,67 @@ cases:
         end
       in {apply Test(16#E000), apply Test(16#DFFF), apply Test(16#110000)}
     outcome: "{57344,no,no}"
+
+  - id: binaries.unicode.match-utf8-lengths
+    rules: [core.case.match]
+    about: A code point takes from one to four bytes, and leaves the bits after them.
+    program: |
+      let <Test> = fun (X, N) ->
+        case #{#<X>(N, 1, 'integer', ['unsigned', 'big'])}# of
+          <#{#<C>('undefined', 'undefined', 'utf8', ['unsigned', 'big']),
+             #<Rest>('all', 1, 'binary', ['unsigned', 'big'])}#> when 'true' -> {C, Rest}
+          <_> when 'true' -> 'no'
+        end
+      in {apply Test(16#41F, 12), apply Test(16#C3A9F, 20), apply Test(16#F09F9880F, 36)}
+    outcome: "{{65,<<15:4>>},{233,<<15:4>>},{128512,<<15:4>>}}"
+
+  - id: binaries.unicode.match-utf8-cut-short
+    rules: [core.case.mismatch]
+    about: Missing bits of UTF-8 are not taken to be zeros.
+    program: |
+      let <Test> = fun (X, N) ->
+        case #{#<X>(N, 1, 'integer', ['unsigned', 'big'])}# of
+          <#{#<C>('undefined', 'undefined', 'utf8', ['unsigned', 'big']),
+             #<Rest>('all', 1, 'binary', ['unsigned', 'big'])}#> when 'true' -> C
+          <_> when 'true' -> 'no'
+        end
+      in {apply Test(0, 0), apply Test(16#20, 7), apply Test(16#C3A, 12)}
+    outcome: "{no,no,no}"
+
+  - id: binaries.unicode.match-utf16-cut-short
+    rules: [core.case.mismatch]
+    about: Missing bits of UTF-16 are not taken to be zeros.
+    program: |
+      let <Test> = fun (X, N) ->
+        case #{#<X>(N, 1, 'integer', ['unsigned', 'big'])}# of
+          <#{#<C>('undefined', 'undefined', 'utf16', ['unsigned', 'big']),
+             #<Rest>('all', 1, 'binary', ['unsigned', 'big'])}#> when 'true' -> C
+          <_> when 'true' -> 'no'
+        end
+      in {apply Test(16#20, 15), apply Test(16#D83D, 16), apply Test(16#D83DDE0, 28)}
+    outcome: "{no,no,no}"
+
+  - id: binaries.unicode.match-utf32-cut-short
+    rules: [core.case.mismatch]
+    about: Missing bits of UTF-32 are not taken to be zeros.
+    program: |
+      let <Test> = fun (X, N) ->
+        case #{#<X>(N, 1, 'integer', ['unsigned', 'big'])}# of
+          <#{#<C>('undefined', 'undefined', 'utf32', ['unsigned', 'big']),
+             #<Rest>('all', 1, 'binary', ['unsigned', 'big'])}#> when 'true' -> C
+          <_> when 'true' -> 'no'
+        end
+      in {apply Test(0, 0), apply Test(16#41, 24), apply Test(16#20, 31)}
+    outcome: "{no,no,no}"
+
+  - id: binaries.unicode.match-utf16-in-turn
+    rules: [core.case.match]
+    about: A code point of one unit and one of two are read in turn from the middle of a byte.
+    program: |
+      case #{#<16#F03BBD83DDE00>(52, 1, 'integer', ['unsigned', 'big'])}# of
+        <#{#<_>(4, 1, 'integer', ['unsigned', 'big']),
+           #<A>('undefined', 'undefined', 'utf16', ['unsigned', 'big']),
+           #<B>('undefined', 'undefined', 'utf16', ['unsigned', 'big'])}#> when 'true' -> {A, B}
+        <_> when 'true' -> 'other'
+      end
+    outcome: "{955,128512}"

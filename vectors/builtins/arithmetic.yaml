@@ -476,3 +476,43 @@ cases:
     program: |
       call 'erlang':'ceil'('a')
     outcome: "exception error: badarg"
+
+  - id: builtins.bsl.greatest
+    rules: [core.call.builtin]
+    about: An integer may have 4,194,240 bits.
+    program: |
+      call 'erlang':'bsr'(call 'erlang':'bsl'(1, 4194239), 4194238)
+    outcome: "2"
+
+  - id: builtins.bsl.one-bit-too-far
+    rules: [core.call.builtin]
+    about: An integer may not have 4,194,241 bits.
+    program: |
+      call 'erlang':'bsr'(call 'erlang':'bsl'(1, 4194240), 4194238)
+    outcome: "exception error: system_limit"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "4"
+        because: Integers may be larger in this release.
+
+  - id: builtins.bsr.large
+    rules: [core.call.builtin]
+    about: A large negative integer is rounded down too.
+    program: |
+      call 'erlang':'bsr'(-36893488147419103233, 3)
+    outcome: "-4611686018427387905"
+
+  - id: builtins.abs.least-word
+    rules: [core.call.builtin]
+    about: The absolute value of -2^63 is past a signed word.
+    program: |
+      call 'erlang':'abs'(-9223372036854775808)
+    outcome: "9223372036854775808"
+
+  - id: builtins.round.large
+    rules: [core.call.builtin]
+    about: A large integer is not rounded to a float on the way.
+    program: |
+      call 'erlang':'round'(18446744073709551617)
+    outcome: "18446744073709551617"

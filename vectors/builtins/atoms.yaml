@@ -154,3 +154,17 @@ cases:
     program: |
       call 'erlang':'binary_to_existing_atom'(call 'binary':'copy'(call 'erlang':'list_to_binary'("a"), 256), 'utf8')
     outcome: "exception error: badarg"
+
+  - id: builtins.list_to_atom.longest
+    rules: [core.call.builtin]
+    about: An atom may have 255 characters.
+    program: |
+      call 'erlang':'length'(call 'erlang':'atom_to_list'(call 'erlang':'list_to_atom'(call 'erlang':'tuple_to_list'(call 'erlang':'make_tuple'(255, 955)))))
+    outcome: "255"
+
+  - id: builtins.list_to_atom.improper
+    rules: [core.call.builtin]
+    about: The text is a proper list.
+    program: |
+      call 'erlang':'list_to_atom'([97 | 98])
+    outcome: "exception error: badarg"

@@ -376,3 +376,31 @@ cases:
     program: |
       call 'binary':'longest_common_suffix'([#{#<16#01>(8, 1, 'integer', ['unsigned', 'big'])}#, [1]])
     outcome: "exception error: badarg"
+
+  - id: builtins.binary_to_list.range-past-the-end
+    rules: [core.call.builtin]
+    about: The range must end within the binary.
+    program: |
+      call 'erlang':'binary_to_list'(#{#<16#0102>(16, 1, 'integer', ['unsigned', 'big'])}#, 1, 3)
+    outcome: "exception error: badarg"
+
+  - id: builtins.binary_to_list.range-from-zero
+    rules: [core.call.builtin]
+    about: There is no byte 0.
+    program: |
+      call 'erlang':'binary_to_list'(#{#<16#0102>(16, 1, 'integer', ['unsigned', 'big'])}#, 0, 1)
+    outcome: "exception error: badarg"
+
+  - id: builtins.split_binary.inside-the-last-bits
+    rules: [core.call.builtin]
+    about: The bits that are left over do not count as a byte.
+    program: |
+      call 'erlang':'split_binary'(#{#<13>(11, 1, 'integer', ['unsigned', 'big'])}#, 2)
+    outcome: "exception error: badarg"
+
+  - id: builtins.binary.copy.empty
+    rules: [core.call.builtin]
+    about: Any number of copies of the empty binary is empty.
+    program: |
+      call 'binary':'copy'(#{}#, 1000)
+    outcome: "<<>>"

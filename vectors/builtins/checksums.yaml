@@ -98,3 +98,17 @@ cases:
     program: |
       call 'erlang':'md5'(#{#<1>(1, 1, 'integer', ['unsigned', 'big'])}#)
     outcome: "exception error: badarg"
+
+  - id: builtins.adler32_combine.empty
+    rules: [core.call.builtin]
+    about: A second piece of no bytes leaves the first sum as it is.
+    program: |
+      call 'erlang':'adler32_combine'(call 'erlang':'adler32'("Wiki"), call 'erlang':'adler32'("pedia"), 0)
+    outcome: "64618901"
+
+  - id: builtins.adler32_combine.wraps
+    rules: [core.call.builtin]
+    about: Both halves of the sum, and the size, count modulo 65521.
+    program: |
+      call 'erlang':'adler32_combine'(16#FFF0FFEF, 16#FF00FE00, 100000)
+    outcome: "1793326589"

@@ -105,3 +105,33 @@ cases:
     program: |
       call 'erlang':'fun_to_list'('f')
     outcome: "exception error: badarg"
+
+  - id: builtins.fun_info.env
+    rules: [core.call.builtin]
+    about: The `env` of a closure holds the value that it has captured.
+    program: |
+      let <X> = call 'erlang':'make_ref'() in
+      call 'erlang':'=:='(call 'erlang':'fun_info'(fun () -> X, 'env'), {'env', [X]})
+    outcome: "true"
+
+  - id: builtins.fun_info.compiled-code
+    rules: [core.call.argument]
+    about: The items that describe the compiled code of a closure are unsupported.
+    program: |
+      call 'erlang':'is_tuple'(call 'erlang':'fun_info'(fun (X) -> X, 'uniq'))
+    outcome: "unsupported erlang:fun_info/2"
+    differs:
+      - peer: otp
+        outcome: "true"
+        because: OTP has compiled code to describe.
+
+  - id: builtins.fun_info.whole-closure
+    rules: [core.call.argument]
+    about: The list of all items is unsupported for a closure.
+    program: |
+      call 'erlang':'is_list'(call 'erlang':'fun_info'(fun (X) -> X))
+    outcome: "unsupported erlang:fun_info/1"
+    differs:
+      - peer: otp
+        outcome: "true"
+        because: OTP has compiled code to describe.

@@ -140,3 +140,96 @@ cases:
     program: |
       call 'erlang':'phash'('a', 4294967297)
     outcome: "exception error: badarg"
+
+  - id: builtins.phash2.long-atom
+    rules: [core.call.builtin]
+    about: Every character of a long atom counts.
+    program: |
+      call 'erlang':'phash2'('the_quick_brown_fox_jumps_over_the_lazy_dog', 4294967296)
+    outcome: "130600759"
+
+  - id: builtins.phash2.zero
+    rules: [core.call.builtin]
+    about: Zero is hashed as a small integer that is not negative.
+    program: |
+      let <Test> = fun (X) ->
+        call 'erlang':'phash2'(X)
+      in {apply Test(0), apply Test(1), apply Test(-1)}
+    outcome: "{88723725,2614250,44071773}"
+
+  - id: builtins.phash2.small-bounds
+    rules: [core.call.builtin]
+    about: The integers that are hashed as small run from -2^27 to 2^27 - 1.
+    program: |
+      let <Test> = fun (X) ->
+        call 'erlang':'phash2'(X)
+      in {apply Test(-134217729), apply Test(-134217728), apply Test(134217727)}
+    outcome: "{76739502,69672967,112602999}"
+
+  - id: builtins.phash2.float-zeros
+    rules: [core.call.builtin]
+    about: The two zeros of the floats have one hash.
+    program: |
+      let <Test> = fun (X) ->
+        call 'erlang':'phash2'(X)
+      in {apply Test(0.0), apply Test(-0.0)}
+    outcome: "{20875736,20875736}"
+
+  - id: builtins.phash2.strings
+    rules: [core.call.builtin]
+    about: A string has a fixed hash whether or not its length is a multiple of four.
+    program: |
+      let <Test> = fun (X) ->
+        call 'erlang':'phash2'(X)
+      in {apply Test("abc"), apply Test("abcd"), apply Test("abcdefgh"),
+          apply Test("abcdefghij")}
+    outcome: "{117343302,7922743,108788142,64371112}"
+
+  - id: builtins.phash2.no-bytes
+    rules: [core.call.builtin]
+    about: A list may start with an element that is no byte.
+    program: |
+      call 'erlang':'phash2'([256, -1, 255])
+    outcome: "91577077"
+
+  - id: builtins.phash2.whole-blocks
+    rules: [core.call.builtin]
+    about: A binary may have no bytes after its blocks, or none at all.
+    program: |
+      let <Test> = fun (X) ->
+        call 'erlang':'phash2'(X)
+      in {apply Test(call 'erlang':'list_to_binary'("twelve bytes")), apply Test(#{}#)}
+    outcome: "{93359736,13708901}"
+
+  - id: builtins.phash2.empty-map
+    rules: [core.call.builtin]
+    about: The empty map is hashed by its size alone.
+    program: |
+      call 'erlang':'phash2'({~{}~, 'a'})
+    outcome: "22181233"
+
+  - id: builtins.phash.float
+    rules: [core.call.builtin]
+    about: Both halves of a float count.
+    program: |
+      call 'erlang':'phash'(0.1, 4294967296)
+    outcome: "2787115012"
+
+  - id: builtins.phash.integers
+    rules: [core.call.builtin]
+    about: An integer is hashed in words of 32 bits, and zero has one.
+    program: |
+      let <Test> = fun (X) ->
+        call 'erlang':'phash'(X, 4294967296)
+      in {apply Test(0), apply Test(4294967295), apply Test(4294967296),
+          apply Test(-18446744073709551617)}
+    outcome: "{1,3339827845,2788898428,380438827}"
+
+  - id: builtins.phash.binary
+    rules: [core.call.builtin]
+    about: A binary is hashed by its bytes and their number.
+    program: |
+      let <Test> = fun (X) ->
+        call 'erlang':'phash'(X, 4294967296)
+      in {apply Test(call 'erlang':'list_to_binary'("abc")), apply Test(#{}#)}
+    outcome: "{1972007566,1}"

@@ -112,3 +112,10 @@ cases:
     program: |
       call 'erlang':'list_to_bitstring'(#{#<1>(1, 1, 'integer', ['unsigned', 'big'])}#)
     outcome: "exception error: badarg"
+
+  - id: builtins.iolist_size.bitstring
+    rules: [core.call.builtin]
+    about: A bitstring that is not whole bytes has no size as iodata.
+    program: |
+      call 'erlang':'iolist_size'([#{#<1>(12, 1, 'integer', ['unsigned', 'big'])}#])
+    outcome: "exception error: badarg"

@@ -278,3 +278,57 @@ cases:
     program: |
       call 'erts_internal':'map_next'(['c'], ~{'a' => 1}~, 'iterator')
     outcome: "exception error: badarg"
+
+  - id: builtins.erts_internal.map_next.bad-mode
+    rules: [core.call.builtin]
+    about: The mode is `iterator` or a list.
+    program: |
+      call 'erts_internal':'map_next'(0, ~{'a' => 1}~, 'all')
+    outcome: "exception error: badarg"
+
+  - id: builtins.erts_internal.map_next.large
+    rules: [core.call.builtin]
+    about: A chain may end in `[Path|Map]`, and going on from there gives each entry once.
+    program: |
+      letrec
+        'down'/1 = fun (N) ->
+          case N of
+            <0> when 'true' -> []
+            <_> when 'true' -> [N | apply 'down'/1(call 'erlang':'-'(N, 1))]
+          end
+        'sum'/1 = fun (Next) ->
+          case Next of
+            <{K, _, More}> when 'true' -> call 'erlang':'+'(K, apply 'sum'/1(More))
+            <[Path | Map]> when 'true' ->
+              apply 'sum'/1(call 'erts_internal':'map_next'(Path, Map, 'iterator'))
+            <_> when 'true' -> 0
+          end
+      in let <Keys> = apply 'down'/1(70)
+      in apply 'sum'/1([0 | call 'maps':'from_keys'(Keys, 'v')])
+    outcome: "2485"
+
+  - id: builtins.erts_internal.map_next.many-keys
+    rules: [core.call.builtin]
+    about: A long list of keys is followed to its end.
+    program: |
+      letrec
+        'down'/1 = fun (N) ->
+          case N of
+            <0> when 'true' -> []
+            <_> when 'true' -> [N | apply 'down'/1(call 'erlang':'-'(N, 1))]
+          end
+        'sum'/1 = fun (Next) ->
+          case Next of
+            <{K, _, More}> when 'true' -> call 'erlang':'+'(K, apply 'sum'/1(More))
+            <[Path | Map]> when 'true' ->
+              apply 'sum'/1(call 'erts_internal':'map_next'(Path, Map, 'iterator'))
+            <_> when 'true' -> 0
+          end
+      in let <Keys> = apply 'down'/1(70)
+      in apply 'sum'/1([Keys | call 'maps':'from_keys'(Keys, 'v')])
+    outcome: "2485"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "exception error: badarg"
+        because: Ordered iterators are newer than this release.

@@ -323,3 +323,118 @@ cases:
     program: |
       call 'string':'list_to_float'('a')
     outcome: "{error,not_a_list}"
+
+  - id: builtins.list_to_integer.large-plus
+    rules: [core.call.builtin]
+    about: A large integer may have a plus sign too.
+    program: |
+      call 'erlang':'list_to_integer'("+100000000000000000000")
+    outcome: "100000000000000000000"
+
+  - id: builtins.list_to_integer.improper
+    rules: [core.call.builtin]
+    about: A numeral is a proper list.
+    program: |
+      call 'erlang':'list_to_integer'([49 | 50])
+    outcome: "exception error: badarg"
+
+  - id: builtins.binary_to_integer.many-zeros
+    rules: [core.call.builtin]
+    about: Zeros at the start do not count towards the limit on integers.
+    program: |
+      call 'erlang':'binary_to_integer'(call 'erlang':'list_to_binary'([call 'binary':'copy'(call 'erlang':'list_to_binary'("0"), 900000), "100000000000000"]), 36)
+    outcome: "6140942214464815497216"
+
+  - id: builtins.erts_internal.list_to_integer.empty
+    rules: [core.call.builtin]
+    about: The empty list is a list with no numeral.
+    program: |
+      call 'erts_internal':'list_to_integer'([], 10)
+    outcome: "no_integer"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "exception error: undef"
+        because: The function is newer than this release.
+
+  - id: builtins.erts_internal.list_to_integer.bad-base
+    rules: [core.call.builtin]
+    about: A bad base gives an atom, and raises nothing.
+    program: |
+      call 'erts_internal':'list_to_integer'("1", 37)
+    outcome: "badarg"
+    differs:
+      - peer: otp
+        releases: ["25"]
+        outcome: "exception error: undef"
+        because: The function is newer than this release.
+
+  - id: builtins.float_to_list.compact-keeps-one
+    rules: [core.call.builtin]
+    about: However long the whole part is, `compact` leaves one decimal.
+    program: |
+      call 'erlang':'float_to_list'(1200.0, [{'decimals', 4}, 'compact'])
+    outcome: "[49,50,48,48,46,48]"
+
+  - id: builtins.float_to_list.compact-keeps-inner-zeros
+    rules: [core.call.builtin]
+    about: Only the zeros at the end are left out.
+    program: |
+      call 'erlang':'float_to_list'(3.0625, [{'decimals', 7}, 'compact'])
+    outcome: "[51,46,48,54,50,53]"
+
+  - id: builtins.float_to_list.compact-scientific
+    rules: [core.call.builtin]
+    about: Scientific notation is not made compact.
+    program: |
+      call 'erlang':'float_to_list'(1.5, [{'scientific', 3}, 'compact'])
+    outcome: "[49,46,53,48,48,101,43,48,48]"
+
+  - id: builtins.float_to_list.scaled-decimals
+    rules: [core.call.builtin]
+    about: Up to 18 decimals, the fraction is scaled as a float, which hides its error.
+    program: |
+      call 'erlang':'float_to_list'(0.1, [{'decimals', 18}])
+    outcome: "[48,46,49,48,48,48,48,48,48,48,48,48,48,48,48,48,48,48,48,48]"
+
+  - id: builtins.float_to_list.large-decimals
+    rules: [core.call.builtin]
+    about: A float beyond 64 bits is written with every digit.
+    program: |
+      call 'erlang':'float_to_list'(1.0e23, [{'decimals', 1}])
+    outcome: "[57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,49,54,49,49,51,57,50,46,48]"
+
+  - id: builtins.float_to_list.negative-scientific
+    rules: [core.call.builtin]
+    about: A negative number of decimals in scientific notation stands for six.
+    program: |
+      call 'erlang':'float_to_list'(1.5, [{'scientific', -1}])
+    outcome: "[49,46,53,48,48,48,48,48,101,43,48,48]"
+
+  - id: builtins.float_to_list.unknown-pair
+    rules: [core.call.builtin]
+    about: Only `scientific` and `decimals` take a number.
+    program: |
+      call 'erlang':'float_to_list'(1.0, [{'digits', 2}])
+    outcome: "exception error: badarg"
+
+  - id: builtins.float_to_list.longest
+    rules: [core.call.builtin]
+    about: A numeral may have 255 characters.
+    program: |
+      call 'erlang':'length'(call 'erlang':'float_to_list'(1.0, [{'decimals', 253}]))
+    outcome: "255"
+
+  - id: builtins.float_to_list.one-too-long
+    rules: [core.call.builtin]
+    about: A numeral may not have 256 characters.
+    program: |
+      call 'erlang':'float_to_list'(10.0, [{'decimals', 253}])
+    outcome: "exception error: badarg"
+
+  - id: builtins.string.list_to_float.exponent
+    rules: [core.call.builtin]
+    about: The rest starts after the last digit of the exponent.
+    program: |
+      call 'string':'list_to_float'("12.125e-10.5")
+    outcome: "{1.2125e-9,[46,53]}"

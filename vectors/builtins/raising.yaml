@@ -84,3 +84,17 @@ cases:
     program: |
       call 'erlang':'raise'('error', 'oops', [{'m', 'f', 0, 'here'}])
     outcome: "badarg"
+
+  - id: builtins.raise.improper-trace
+    rules: [core.call.builtin]
+    about: A trace must be a proper list.
+    program: |
+      call 'erlang':'raise'('error', 'oops', [{'m', 'f', 0} | 'more'])
+    outcome: "badarg"
+
+  - id: builtins.raise.short-frame
+    rules: [core.call.builtin]
+    about: A frame that names a function has its arity or arguments too.
+    program: |
+      call 'erlang':'raise'('error', 'oops', [{'m', 'f'}])
+    outcome: "badarg"

@@ -154,3 +154,31 @@ cases:
     program: |
       call 'binary':'compile_pattern'([call 'erlang':'list_to_binary'("a"), #{}#])
     outcome: "exception error: badarg"
+
+  - id: builtins.binary.match.not-compiled
+    rules: [core.call.builtin]
+    about: A pair that `compile_pattern` did not give is no pattern.
+    program: |
+      call 'binary':'match'(call 'erlang':'list_to_binary'("a"), {'other', {call 'erlang':'list_to_binary'("a")}})
+    outcome: "exception error: badarg"
+
+  - id: builtins.binary.match.compiled
+    rules: [core.call.builtin]
+    about: One binary can be compiled too.
+    program: |
+      call 'binary':'match'(call 'erlang':'list_to_binary'("abcbc"), call 'binary':'compile_pattern'(call 'erlang':'list_to_binary'("cb")))
+    outcome: "{2,2}"
+
+  - id: builtins.binary.match.unknown-pair
+    rules: [core.call.builtin]
+    about: Only `scope` takes a part.
+    program: |
+      call 'binary':'match'(call 'erlang':'list_to_binary'("a"), call 'erlang':'list_to_binary'("a"), [{'range', {0, 1}}])
+    outcome: "exception error: badarg"
+
+  - id: builtins.binary.matches.several-in-scope
+    rules: [core.call.builtin]
+    about: With several binaries too, a position counts from the start of the subject.
+    program: |
+      call 'binary':'matches'(call 'erlang':'list_to_binary'("abcabcabc"), [call 'erlang':'list_to_binary'("a"), call 'erlang':'list_to_binary'("bc")], [{'scope', {3, 5}}])
+    outcome: "[{3,1},{4,2},{6,1}]"

@@ -138,3 +138,109 @@ cases:
     program: |
       call 'unicode':'bin_is_7bit'("a")
     outcome: "false"
+
+  - id: builtins.unicode.characters_to_list.utf32-big
+    rules: [core.call.builtin]
+    about: UTF-32 is big-endian unless it is said to be little.
+    program: |
+      call 'unicode':'characters_to_list'(#{#<16#000003bb0001f600>(64, 1, 'integer', ['unsigned', 'big'])}#, 'utf32')
+    outcome: "[955,128512]"
+
+  - id: builtins.unicode.characters_to_list.utf32-cut-short
+    rules: [core.call.builtin]
+    about: Three bytes of UTF-32 are incomplete.
+    program: |
+      call 'unicode':'characters_to_list'(#{#<16#000003bb0001f6>(56, 1, 'integer', ['unsigned', 'big'])}#, {'utf32', 'big'})
+    outcome: "{incomplete,[955],<<0,1,246>>}"
+
+  - id: builtins.unicode.characters_to_list.utf32-too-great
+    rules: [core.call.builtin]
+    about: Four bytes beyond the greatest code point are an error.
+    program: |
+      call 'unicode':'characters_to_list'(#{#<16#0000006100110000>(64, 1, 'integer', ['unsigned', 'big'])}#, 'utf32')
+    outcome: "{error,[97],<<0,17,0,0>>}"
+
+  - id: builtins.unicode.characters_to_list.utf16-cut-short
+    rules: [core.call.builtin]
+    about: A pair of surrogates is incomplete after one, two or three bytes.
+    program: |
+      let <Test> = fun (X) ->
+        call 'unicode':'characters_to_list'(X, {'utf16', 'big'})
+      in {apply Test(#{#<16#d8>(8, 1, 'integer', ['unsigned', 'big'])}#), apply Test(#{#<16#d83d>(16, 1, 'integer', ['unsigned', 'big'])}#), apply Test(#{#<16#d83dde>(24, 1, 'integer', ['unsigned', 'big'])}#)}
+    outcome: "{{incomplete,[],<<216>>},{incomplete,[],<<216,61>>},{incomplete,[],<<216,61,222>>}}"
+
+  - id: builtins.unicode.characters_to_list.utf16-little-cut-short
+    rules: [core.call.builtin]
+    about: In little-endian order, a third byte says nothing yet about the second surrogate.
+    program: |
+      call 'unicode':'characters_to_list'(#{#<16#3dd800>(24, 1, 'integer', ['unsigned', 'big'])}#, {'utf16', 'little'})
+    outcome: "{incomplete,[],<<61,216,0>>}"
+
+  - id: builtins.unicode.characters_to_list.utf16-low-first
+    rules: [core.call.builtin]
+    about: A low surrogate starts no character, so it is an error even at the end.
+    program: |
+      call 'unicode':'characters_to_list'(#{#<16#006100620063de00>(64, 1, 'integer', ['unsigned', 'big'])}#, 'utf16')
+    outcome: "{error,[97,98,99],<<222,0>>}"
+
+  - id: builtins.unicode.characters_to_list.utf16-unpaired
+    rules: [core.call.builtin]
+    about: A high surrogate before another character is an error.
+    program: |
+      call 'unicode':'characters_to_list'(#{#<16#d83d00610062>(48, 1, 'integer', ['unsigned', 'big'])}#, 'utf16')
+    outcome: "{error,[],<<216,61,0,97,0,98>>}"
+
+  - id: builtins.unicode.characters_to_list.utf8-broken-off
+    rules: [core.call.builtin]
+    about: A short sequence is an error, and not incomplete, if a byte of it is no continuation.
+    program: |
+      call 'unicode':'characters_to_list'(#{#<16#e241>(16, 1, 'integer', ['unsigned', 'big'])}#, 'utf8')
+    outcome: "{error,[],<<226,65>>}"
+
+  - id: builtins.unicode.characters_to_list.error-after-a-join
+    rules: [core.call.builtin]
+    about: Once a character is completed by the next binary, none of it is in the rest.
+    program: |
+      case call 'unicode':'characters_to_list'([#{#<16#c3>(8, 1, 'integer', ['unsigned', 'big'])}#, #{#<16#a9ff>(16, 1, 'integer', ['unsigned', 'big'])}#], 'utf8') of
+        <{Tag, Text, Rest}> when 'true' -> {Tag, Text, call 'erlang':'iolist_to_binary'(Rest)}
+        <Other> when 'true' -> Other
+      end
+    outcome: "{error,[233],<<255>>}"
+
+  - id: builtins.unicode.characters_to_list.deep-rest
+    rules: [core.call.builtin]
+    about: The rest of a deep list holds all that was not read, in order.
+    program: |
+      case call 'unicode':'characters_to_list'([[[97, #{#<16#ff>(8, 1, 'integer', ['unsigned', 'big'])}#, 1], 2], 3], 'utf8') of
+        <{Tag, Text, Rest}> when 'true' -> {Tag, Text, call 'erlang':'iolist_to_binary'(Rest)}
+        <Other> when 'true' -> Other
+      end
+    outcome: "{error,[97],<<255,1,2,3>>}"
+
+  - id: builtins.unicode.characters_to_list.huge-integer
+    rules: [core.call.builtin]
+    about: A huge integer is an error like any other that is no code point.
+    program: |
+      call 'unicode':'characters_to_list'([97, 18446744073709551616], 'utf8')
+    outcome: "{error,[97],[18446744073709551616]}"
+
+  - id: builtins.unicode.characters_to_list.bitstring-after-error
+    rules: [core.call.builtin]
+    about: A bitstring is a bad argument even after the end of the text.
+    program: |
+      call 'unicode':'characters_to_list'([-1, #{#<1>(4, 1, 'integer', ['unsigned', 'big'])}#], 'utf8')
+    outcome: "exception error: badarg"
+
+  - id: builtins.unicode.characters_to_list.unchecked-after-huge
+    rules: [core.call.builtin]
+    about: Types are not checked beyond a huge integer.
+    program: |
+      call 'unicode':'characters_to_list'([-1, 18446744073709551616, 'a'], 'utf8')
+    outcome: "{error,[],[-1,18446744073709551616,a]}"
+
+  - id: builtins.unicode.characters_to_list.encoding-not-a-name
+    rules: [core.call.builtin]
+    about: An encoding is an atom or a pair of atoms.
+    program: |
+      call 'unicode':'characters_to_list'([], 8)
+    outcome: "exception error: badarg"

@@ -70,3 +70,10 @@ cases:
     program: |
       call 'erlang':'list_to_float'("1.0e-400")
     outcome: "0.0"
+
+  - id: floats.conversion.both-words
+    rules: [core.call.builtin]
+    about: The low word of a large integer adds to its float.
+    program: |
+      call 'erlang':'float'(27670116110564327424)
+    outcome: "2.7670116110564327e19"
