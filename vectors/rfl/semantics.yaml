@@ -327,3 +327,14 @@ cases:
     program: |
       f m = let 2 :: n = loop add (m :: 0) in n;
     outcome: undefined
+
+  - id: rfl-call.inner-mismatch
+    rules: [rfl.variables.rule]
+    about: A `let` that fails in a callee makes its caller undefined too.
+    input:
+      call: f 1
+    program: |
+      wrap x = [x];
+      g x = let [0] = wrap x in Zero;
+      f x = let y = g x in [y];
+    outcome: undefined

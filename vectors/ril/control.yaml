@@ -582,3 +582,207 @@ cases:
         done <-- n == 0
       end main
     outcome: n = 3
+
+  - id: ril-control.uncall-branches
+    rules: [ril.uncall.run]
+    about: An uncall retraces the branch that a call would have taken, each time afresh.
+    input:
+      set: "n = 100, x = 21, y = 40"
+    program: |
+      begin main
+        uncall f
+        x <-> y
+        uncall f
+      end main
+      begin f
+        x & 1 --> odd
+        n += 10
+        odd <-- x & 1
+        x += 6
+        n ^= 3
+      end f
+    outcome: "n = 90, x = 34, y = 15"
+
+  - id: ril-control.uncall-branches-backward
+    rules: [ril.uncall.run]
+    about: Backward, those uncalls run their subroutine forward.
+    input:
+      run: backward
+      set: "n = 90, x = 34, y = 15"
+    program: |
+      begin main
+        uncall f
+        x <-> y
+        uncall f
+      end main
+      begin f
+        x & 1 --> odd
+        n += 10
+        odd <-- x & 1
+        x += 6
+        n ^= 3
+      end f
+    outcome: "n = 100, x = 21, y = 40"
+
+  - id: ril-control.blocks-after-end
+    rules: [ril.call.run]
+    about: A subroutine may go through blocks that are written after its `end`, in any order.
+    input:
+      set: "x = 5"
+    program: |
+      begin main
+        call f
+        x += 100
+        uncall f
+      end main
+      begin f
+        x += 1
+        --> a
+      c <--
+        x += 7
+      end f
+      b <--
+        x -= 2
+        --> c
+      a <--
+        x ^= 12
+        --> b
+    outcome: "x = 97"
+
+  - id: ril-control.blocks-after-end-backward
+    rules: [ril.call.run]
+    about: Backward, it goes through them the other way.
+    input:
+      run: backward
+      set: "x = 97"
+    program: |
+      begin main
+        call f
+        x += 100
+        uncall f
+      end main
+      begin f
+        x += 1
+        --> a
+      c <--
+        x += 7
+      end f
+      b <--
+        x -= 2
+        --> c
+      a <--
+        x ^= 12
+        --> b
+    outcome: "x = 5"
+
+  - id: ril-control.shared-block
+    rules: [ril.call.run]
+    about: Two subroutines may share a block, if a condition sends each to its own `end`.
+    input:
+      set: "x = 10"
+    program: |
+      begin main
+        call f
+        k += 1
+        call g
+      end main
+      begin f --> a
+      c <-- end f
+      begin g --> b
+      d <-- end g
+      a; b <-- k == 0
+        x += k + 3
+        k == 0 --> c; d
+    outcome: "k = 1, x = 17"
+
+  - id: ril-control.shared-block-backward
+    rules: [ril.call.run]
+    about: Backward, the condition sends each to its own `begin`.
+    input:
+      run: backward
+      set: "k = 1, x = 17"
+    program: |
+      begin main
+        call f
+        k += 1
+        call g
+      end main
+      begin f --> a
+      c <-- end f
+      begin g --> b
+      d <-- end g
+      a; b <-- k == 0
+        x += k + 3
+        k == 0 --> c; d
+    outcome: "x = 10"
+
+  - id: ril-control.deep-uncalls
+    rules: [ril.uncall.run]
+    about: Through four levels of calls, each `uncall` turns the direction round.
+    input:
+      set: "x = 1000"
+    program: |
+      begin main
+        uncall f
+      end main
+      begin f
+        x += 1
+        uncall g
+        x ^= 5
+      end f
+      begin g
+        uncall h
+        x += 20
+      end g
+      begin h
+        x ^= 9
+        call i
+      end h
+      begin i
+        x += 300
+      end i
+    outcome: "x = 731"
+
+  - id: ril-control.deep-uncalls-backward
+    rules: [ril.uncall.run]
+    about: Backward, every level is turned round once more.
+    input:
+      run: backward
+      set: "x = 731"
+    program: |
+      begin main
+        uncall f
+      end main
+      begin f
+        x += 1
+        uncall g
+        x ^= 5
+      end f
+      begin g
+        uncall h
+        x += 20
+      end g
+      begin h
+        x ^= 9
+        call i
+      end h
+      begin i
+        x += 300
+      end i
+    outcome: "x = 1000"
+
+  - id: ril-control.long-loop
+    rules: [ril.exit.true, ril.call.run]
+    about: A loop may make a call in each of many rounds.
+    program: |
+      begin main
+        again <-- i != 0
+        i += 1
+        call add
+        i < 100 --> again
+      end main
+      begin add
+        sum += i
+      end add
+    outcome: "i = 100, sum = 5050"
+    check: outcome

@@ -213,3 +213,15 @@ cases:
         write x
       end main
     outcome: fault input
+
+  - id: ril-fault.read-occupied-memory
+    rules: [ril.update]
+    about: A word of memory must be zero before it is read into.
+    input:
+      read: "5"
+    program: |
+      begin main
+        M[p] += 1
+        read M[p]
+      end main
+    outcome: "fault read"

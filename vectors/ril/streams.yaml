@@ -109,3 +109,17 @@ cases:
         write x
       end f
     outcome: write 1, x = 7
+
+  - id: ril-stream.memory
+    rules: [ril.read, ril.write]
+    about: A word of memory can be read into, and is zero once it has been written.
+    input:
+      read: "5, 9"
+      set: p = 8, q = 70000
+    program: |
+      begin main
+        read M[p]
+        read M[q]
+        write M[p]
+      end main
+    outcome: "write 5, p = 8, q = 70000, M[70000] = 9"

@@ -375,3 +375,22 @@ cases:
         M[p] <-> x
       end main
     outcome: "p = 4, M[4] = 7"
+
+  - id: ril-update.far-apart
+    rules: [ril.update]
+    about: Addresses that differ only in one high bit name different words.
+    input:
+      set: p = 12
+    program: |
+      begin main
+        M[p] += 1
+        p ^= 512
+        M[p] += 2
+        p ^= 16896
+        M[p] += 3
+        p ^= 81920
+        M[p] += 4
+        p ^= 2147549184
+        M[p] += 5
+      end main
+    outcome: "p = 2147483660, M[12] = 1, M[524] = 2, M[16396] = 3, M[65548] = 4, M[2147483660] = 5"

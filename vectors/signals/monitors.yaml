@@ -280,3 +280,75 @@ cases:
       let <First> = apply 'next'/0() in
       {First, receive <Second> when 'true' -> Second after 2 -> 'none'}
     outcome: "{answer,none}"
+
+  - id: signals.alias.last-option
+    rules: [core.alias.make, core.alias.arrive]
+    about: Of two modes, the last counts.
+    program: |
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      let <Alias> = call 'erlang':'alias'(['reply', 'explicit_unalias']) in
+      do call 'erlang':'!'(Alias, 1)
+      do call 'erlang':'!'(Alias, 2)
+      let <First> = apply 'next'/0() in {First, apply 'next'/0()}
+    outcome: "{1,2}"
+
+  - id: signals.alias.bad-modes
+    rules: [core.process.refuse]
+    about: "`reply` is no mode for a monitor, and `demonitor` is none without one."
+    program: |
+      letrec 'fails'/1 = fun (F) ->
+          try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+      [apply 'fails'/1(fun () -> call 'erlang':'monitor'('process', call 'erlang':'self'(), [{'alias', 'reply'}])),
+       apply 'fails'/1(fun () -> call 'erlang':'alias'(['demonitor']))]
+    outcome: "[badarg,badarg]"
+
+  - id: signals.alias.not-ones-own
+    rules: [core.alias.end, core.alias.arrive]
+    about: Only the process that made an alias can end it.
+    program: |
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      let <Alias> = call 'erlang':'alias'() in
+      do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(Alias, call 'erlang':'unalias'(Alias)))
+      apply 'next'/0()
+    outcome: "false"
+
+  - id: signals.alias.owner-ended
+    rules: [core.name.send]
+    about: A message to the alias of a process that has ended is lost without an error.
+    program: |
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true'
+             'poll'/0 = fun () -> receive <M> when 'true' -> M after 0 -> 'none'
+             'down'/0 = fun () ->
+                 receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+                 after 'infinity' -> 'true' in
+      let <Me> = call 'erlang':'self'() in
+      do call 'erlang':'spawn_monitor'(fun () -> call 'erlang':'!'(Me, call 'erlang':'alias'()))
+      let <Alias> = apply 'next'/0() in
+      do apply 'down'/0()
+      {call 'erlang':'!'(Alias, 'lost'), apply 'poll'/0()}
+    outcome: "{lost,none}"
+
+  - id: signals.monitor.bad-address
+    rules: [core.process.refuse]
+    about: An alias cannot be monitored, and an option must be one that exists.
+    program: |
+      letrec 'fails'/1 = fun (F) ->
+          try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+      [apply 'fails'/1(fun () -> call 'erlang':'monitor'('process', call 'erlang':'alias'())),
+       apply 'fails'/1(fun () -> call 'erlang':'monitor'('process', {'name', 1})),
+       apply 'fails'/1(fun () -> call 'erlang':'monitor'('process', call 'erlang':'self'(), [{'colour', 'red'}]))]
+    outcome: "[badarg,badarg,badarg]"
+
+  - id: signals.monitor.port
+    rules: [core.process.compute]
+    about: Ports lie outside the book, and so does a monitor of one.
+    program: |
+      call 'erlang':'is_reference'(call 'erlang':'monitor'('port', 'nobody'))
+    outcome: "unsupported erlang:monitor/2"
+    differs:
+      - peer: otp
+        outcome: "true"
+        because: "OTP has ports."

@@ -214,3 +214,113 @@ cases:
        apply 'fails'/1(fun () -> call 'erlang':'cancel_timer'(1)),
        apply 'fails'/1(fun () -> call 'erlang':'read_timer'(1))}
     outcome: "{badarg,badarg,badarg,badarg,badarg}"
+
+  - id: signals.timer.read
+    rules: [core.timer.start, core.node.service]
+    about: A timer of an hour has nearly an hour left, unless it has fired, and reading does not stop it.
+    program: |
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      let <Timer> = call 'erlang':'send_after'(3600000, call 'erlang':'self'(), 'ring') in
+      do call 'erlang':'read_timer'(Timer)
+      case call 'erlang':'cancel_timer'(Timer) of
+        <'false'> when 'true' -> apply 'next'/0()
+        <Left> when 'true' -> call 'erlang':'div'(call 'erlang':'+'(Left, 30000), 60000)
+      end
+    outcomes:
+      - "60"
+      - ring
+
+  - id: signals.timer.absolute
+    rules: [core.timer.start]
+    about: With `{abs,true}` the time is a reading of the monotonic clock.
+    program: |
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      let <Due> = call 'erlang':'+'(call 'erlang':'monotonic_time'('millisecond'), 3600000) in
+      let <Timer> = call 'erlang':'start_timer'(Due, call 'erlang':'self'(), 'ring', [{'abs', 'true'}]) in
+      case call 'erlang':'cancel_timer'(Timer) of
+        <'false'> when 'true' -> call 'erlang':'element'(3, apply 'next'/0())
+        <Left> when 'true' -> call 'erlang':'div'(call 'erlang':'+'(Left, 30000), 60000)
+      end
+    outcomes:
+      - "60"
+      - ring
+
+  - id: signals.timer.longest
+    rules: [core.timer.start]
+    about: A timer may be set for a century, but not for a thousand years.
+    program: |
+      letrec 'fails'/1 = fun (F) ->
+          try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+      let <Year> = 31557600000 in
+      {call 'erlang':'is_reference'(call 'erlang':'send_after'(call 'erlang':'*'(100, Year), 'nobody', 'ring')),
+       apply 'fails'/1(fun () -> call 'erlang':'send_after'(call 'erlang':'*'(1000, Year), 'nobody', 'ring'))}
+    outcome: "{true,badarg}"
+
+  - id: signals.timer.cancel-options
+    rules: [core.timer.late]
+    about: With `{info,false}` the result is `ok`, whatever `async` says.
+    program: |
+      let <Timer> = call 'erlang':'make_ref'() in
+      [call 'erlang':'cancel_timer'(Timer, [{'async', 'false'}, {'info', 'true'}]),
+       call 'erlang':'cancel_timer'(Timer, [{'async', 'false'}, {'info', 'false'}]),
+       call 'erlang':'cancel_timer'(Timer, [{'async', 'true'}, {'info', 'false'}])]
+    outcome: "[false,ok,ok]"
+
+  - id: signals.timer.bad-options
+    rules: [core.process.refuse]
+    about: An option of a timer has a known name and a truth value.
+    program: |
+      letrec 'fails'/1 = fun (F) ->
+          try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+      [apply 'fails'/1(fun () -> call 'erlang':'send_after'(1, 'nobody', 'ring', [{'info', 'true'}])),
+       apply 'fails'/1(fun () -> call 'erlang':'send_after'(1, 'nobody', 'ring', [{'abs', 1}])),
+       apply 'fails'/1(fun () -> call 'erlang':'cancel_timer'(call 'erlang':'make_ref'(), [{'abs', 'true'}])),
+       apply 'fails'/1(fun () -> call 'erlang':'cancel_timer'(call 'erlang':'make_ref'(), [{'info', 1}]))]
+    outcome: "[badarg,badarg,badarg,badarg]"
+
+  - id: signals.name.reused
+    rules: [core.name.register, core.node.exit]
+    about: The end of a process does not free a name that has passed to another.
+    program: |
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true'
+             'idle'/0 = fun () ->
+                 receive <'stop'> when 'true' -> 'ok' after 'infinity' -> 'true' in
+      let <Pid> = call 'erlang':'element'(1, call 'erlang':'spawn_monitor'(fun () -> apply 'idle'/0())) in
+      do call 'erlang':'register'('passed_on', Pid)
+      do call 'erlang':'!'(Pid, 'stop')
+      letrec 'take'/0 = fun () ->
+        case call 'erlang':'whereis'('passed_on') of
+          <'undefined'> when 'true' -> call 'erlang':'register'('passed_on', call 'erlang':'self'())
+          <_> when 'true' -> apply 'take'/0()
+        end
+      in
+      do apply 'take'/0()
+      do apply 'down'/0()
+      call 'erlang':'=:='(call 'erlang':'whereis'('passed_on'), call 'erlang':'self'())
+    outcome: "true"
+
+  - id: signals.name.other-node
+    rules: [core.let.bind]
+    about: Sending to a name on another node is unsupported.
+    program: |
+      let <Address> = {'name', 'other_node'} in call 'erlang':'!'(Address, 'message')
+    outcome: "unsupported erlang:'!'/2"
+    differs:
+      - peer: otp
+        outcome: "message"
+        because: "OTP has distribution."
+
+  - id: signals.timer.answer-by-message
+    rules: [core.process.compute]
+    about: Asking for the answer of `cancel_timer` as a message is unsupported.
+    program: |
+      call 'erlang':'cancel_timer'(call 'erlang':'make_ref'(), [{'async', 'true'}])
+    outcome: "unsupported erlang:cancel_timer/2"
+    differs:
+      - peer: otp
+        outcome: "ok"
+        because: "OTP sends the answer."

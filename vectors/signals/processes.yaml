@@ -258,3 +258,64 @@ cases:
       do catch do call 'erlang':'put'('k', 'kept') call 'erlang':'throw'('ball')
       call 'erlang':'get'('k')
     outcome: kept
+
+  - id: signals.spawn.option-link
+    rules: [core.process.spawn, core.exit.trap]
+    about: The option `link` links the two processes.
+    program: |
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      do call 'erlang':'process_flag'('trap_exit', 'true')
+      do call 'erlang':'spawn_opt'(fun () -> call 'erlang':'exit'('why'), ['link'])
+      call 'erlang':'element'(3, apply 'next'/0())
+    outcome: why
+
+  - id: signals.spawn.unknown-setting
+    rules: [core.process.refuse]
+    about: An option that is a pair must have a known name too.
+    program: |
+      call 'erlang':'spawn_opt'(fun () -> 'ok', [{'colour', 'red'}])
+    outcome: "exception error: badarg"
+
+  - id: signals.send.bad-options
+    rules: [core.process.refuse]
+    about: The options of `send/3` are a list of known atoms.
+    program: |
+      letrec 'fails'/1 = fun (F) ->
+          try apply F() of <V> -> {'ok', V} catch <C, R, D> -> R in
+      [apply 'fails'/1(fun () -> call 'erlang':'send'(call 'erlang':'self'(), 'm', ['quickly'])),
+       apply 'fails'/1(fun () -> call 'erlang':'send'(call 'erlang':'self'(), 'm', 'noconnect'))]
+    outcome: "[badarg,badarg]"
+
+  - id: signals.spawn.distinct-references
+    rules: [core.process.make-ref, core.process.spawn]
+    about: The references that two processes make all differ.
+    program: |
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      let <Me> = call 'erlang':'self'() in
+      let <Two> = fun () -> [call 'erlang':'make_ref'(), call 'erlang':'make_ref'()] in
+      do call 'erlang':'spawn'(fun () -> call 'erlang':'!'(Me, apply Two()))
+      let <Mine> = apply Two() in
+      case call 'erlang':'++'(Mine, apply 'next'/0()) of
+        <[A, B, C, D]> when 'true' -> call 'erlang':'map_size'(~{A => 1, B => 2, C => 3, D => 4}~)
+      end
+    outcome: "4"
+
+  - id: signals.end.long-computation
+    rules: [core.process.compute]
+    about: A child that computes for a long time with no effect still ends.
+    program: |
+      letrec 'down'/0 = fun () ->
+          receive <{'DOWN', _R, _T, _P, Why}> when 'true' -> Why
+          after 'infinity' -> 'true' in
+      letrec 'count'/1 = fun (N) ->
+        case N of
+          <0> when 'true' -> call 'erlang':'exit'('counted')
+          <_> when 'true' -> apply 'count'/1(call 'erlang':'-'(N, 1))
+        end
+      in
+      do call 'erlang':'spawn_monitor'(fun () -> apply 'count'/1(30000))
+      apply 'down'/0()
+    outcome: counted
+    check: outcome

@@ -243,3 +243,69 @@ cases:
     outcomes:
       - echo
       - deadlock
+
+  - id: signals.receive.guard-keeps-variables
+    rules: [core.guard.true, core.guard.false]
+    about: Across a call of `self` in a guard, the subject and the variables of the body and of later clauses are kept.
+    program: |
+      letrec 'f'/3 = fun (Pair, Yes, No) ->
+        case Pair of
+          <{Pid, N}> when call 'erlang':'=:='(Pid, call 'erlang':'self'()) -> {Yes, N}
+          <Whole> when 'true' -> {No, Whole}
+        end
+      in [apply 'f'/3({call 'erlang':'self'(), 1}, 'mine', 'other'),
+          apply 'f'/3({'nobody', 2}, 'mine', 'other')]
+    outcome: "[{mine,1},{other,{nobody,2}}]"
+
+  - id: signals.receive.later-guard-keeps-subjects
+    rules: [core.guard.false]
+    about: So are all the values of a subject, when the guard is not that of the first clause.
+    program: |
+      letrec 'f'/3 = fun (A, B, C) ->
+        case <call 'erlang':'+'(A, 1), call 'erlang':'+'(B, 1), call 'erlang':'+'(C, 1)> of
+          <0, _P, _Q> when 'true' -> 'first'
+          <_X, _Y, _Z> when call 'erlang':'is_atom'(call 'erlang':'self'()) -> 'second'
+          <X, Y, Z> when 'true' -> [X, Y, Z]
+        end
+      in apply 'f'/3(10, 20, 30)
+    outcome: "[11,21,31]"
+
+  - id: signals.receive.keeps-variables
+    rules: [core.receive.remove]
+    about: After a `receive`, a variable is still there for a `try`, a handler or the key of a pattern.
+    program: |
+      letrec 'next'/0 = fun () ->
+          receive <M> when 'true' -> M after 'infinity' -> 'true' in
+      letrec 'f'/4 = fun (Key, Tried, Handled, Body) ->
+        do call 'erlang':'!'(call 'erlang':'self'(), ~{'k' => 'v'}~)
+        case apply 'next'/0() of
+          <~{Key := V}~> when 'true' ->
+            {try Tried of <T> -> {T, Body} catch <C, R, D> -> 'no',
+             try call 'erlang':'throw'(V) of <U> -> U catch <C1, R1, D1> -> {R1, Handled}}
+          <_> when 'true' -> 'no_key'
+        end
+      in apply 'f'/4('k', 1, 2, 3)
+    outcome: "{{1,3},{v,2}}"
+
+  - id: signals.receive.nothing-to-pass
+    rules: [core.receive.peek-end]
+    about: "`recv_next` with no message at the cursor is stuck."
+    program: |
+      let <Found, M> = primop 'recv_peek_message'() in primop 'recv_next'()
+    outcome: stuck
+
+  - id: signals.receive.under-frames
+    rules: [core.receive.next, core.receive.remove]
+    about: Each level of a recursion waits for its own message, in whatever order they arrive.
+    program: |
+      let <Me> = call 'erlang':'self'() in
+      do call 'erlang':'spawn'(fun () -> do call 'erlang':'!'(Me, {1, 'a'}) do call 'erlang':'!'(Me, {3, 'c'}) call 'erlang':'!'(Me, {2, 'b'}))
+      letrec 'gather'/1 = fun (N) ->
+        case N of
+          <4> when 'true' -> []
+          <_> when 'true' ->
+            let <Rest> = apply 'gather'/1(call 'erlang':'+'(N, 1)) in
+            receive <{K, V}> when call 'erlang':'=:='(K, N) -> [V | Rest] after 'infinity' -> 'true'
+        end
+      in apply 'gather'/1(1)
+    outcome: "[a,b,c]"
