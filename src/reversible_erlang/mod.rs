@@ -8,12 +8,13 @@
 //! use tenet::erlang::syntax::{Nesting, Unit, parse};
 //! use tenet::heap::Design;
 //! use tenet::reversible_erlang::{Undone, lift};
+//! use tenet::rfl::Bounds;
 //! use tenet::ril::Limits;
 //!
 //! let text = "module 'm' ['swap'/2] attributes [] 'swap'/2 = fun (A, B) -> {B, A} end";
 //! let Ok(Unit::Modules(modules)) = parse(text, Nesting::DEFAULT) else { panic!() };
 //! let module = &modules[0].item;
-//! let swap = lift(module, module.exports[0].item).unwrap();
+//! let swap = lift(module, module.exports[0].item, Bounds::DEFAULT).unwrap();
 //! let result = "{1,two}".parse().unwrap();
 //! let undone = swap.uncall(&result, Design::chained(64).unwrap(), Limits::DEFAULT);
 //! assert!(matches!(undone, Undone::Arguments(list) if list.to_string() == "[two,1]"));

@@ -540,7 +540,7 @@ cases:
     rules: [core.node.service]
     about: Loading several modules reports those that do not exist.
     program: |
-      call 'code':'ensure_modules_loaded'(['no_such_module'])
+      call 'code':'ensure_modules_loaded'(['erlang', 'no_such_module'])
     outcome: "{error,[{no_such_module,nofile}]}"
 
   - id: signals.service.module-info-bad

@@ -95,9 +95,7 @@ impl Node<'_> {
                 let is_builtin = builtin.is_some_and(|body| !matches!(body, Body::Unsupported));
                 (is_builtin || program.export(name)?.is_some()).into()
             }
-            Service::Module(name, answer) => {
-                answer(name, name == atom!("erlang") || program.module(name)?.is_some())
-            }
+            Service::Module(name, answer) => answer(name, exists(program, name)?),
             Service::Modules(names) => ensure_loaded(program, names)?,
             Service::ModuleInfo(name, item) => return module_info(program, name, item),
         }))
@@ -108,10 +106,15 @@ fn badarg() -> Result<Computed, LoadError> {
     Ok(Err(Fault::badarg()))
 }
 
+/// `erlang` has only built-ins, and so no code to load.
+fn exists(program: &Program, module: Atom) -> Result<bool, LoadError> {
+    Ok(module == atom!("erlang") || program.module(module)?.is_some())
+}
+
 fn ensure_loaded(program: &Program, names: Vec<Atom>) -> Result<Term, LoadError> {
     let mut missing = Vec::new();
     for name in names {
-        if program.module(name)?.is_none() {
+        if !exists(program, name)? {
             missing.push(Term::tuple([name.into(), atom!("nofile").into()]));
         }
     }
