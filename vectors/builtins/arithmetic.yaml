@@ -478,7 +478,8 @@ cases:
     outcome: "exception error: badarg"
 
   - id: builtins.bsl.greatest
-    rules: [core.call.builtin]
+    rules: []
+    check: outcome
     about: An integer may have 4,194,240 bits.
     program: |
       call 'erlang':'bsr'(call 'erlang':'bsl'(1, 4194239), 4194238)

@@ -339,7 +339,8 @@ cases:
     outcome: "exception error: badarg"
 
   - id: builtins.binary_to_integer.many-zeros
-    rules: [core.call.builtin]
+    rules: []
+    check: outcome
     about: Zeros at the start do not count towards the limit on integers.
     program: |
       call 'erlang':'binary_to_integer'(call 'erlang':'list_to_binary'([call 'binary':'copy'(call 'erlang':'list_to_binary'("0"), 900000), "100000000000000"]), 36)
