@@ -337,3 +337,19 @@ cases:
        apply 'fails'/1(fun () -> call 'erlang':'process_flag'('trap_exit', 1)),
        apply 'fails'/1(fun () -> call 'erlang':'process_flag'('no_such_flag', 'true'))}
     outcome: "{badarg,badarg,badarg}"
+
+  - id: signals.exit.to-a-reference
+    rules: []
+    check: outcome
+    about: An exit signal to an alias is unsupported.
+    program: |
+      call 'erlang':'exit'(call 'erlang':'make_ref'(), 'stop')
+    outcome: "unsupported erlang:exit/2"
+    differs:
+      - peer: otp
+        releases: ["25", "27"]
+        outcome: "exception error: badarg"
+        because: "Only a pid or a port can be sent an exit signal."
+      - peer: otp
+        outcome: "true"
+        because: "OTP sends exit signals to aliases."

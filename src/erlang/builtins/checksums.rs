@@ -63,8 +63,7 @@ fn adler32_combine(arguments: &mut [Term]) -> Computed {
     if size == 0 {
         return Ok(Term::Int(before.into()));
     }
-    let (before, after, size) =
-        (i64::from(before), i64::from(after), (size % MODULUS as u64) as i64);
+    let (before, after, size) = (i64::from(before), i64::from(after), size as i64);
     let total = (before & 0xffff) - 1;
     let (low, high) = ((after & 0xffff) + total, (before >> 16) + (after >> 16) + size * total);
     Ok(Term::Int(high.rem_euclid(MODULUS) << 16 | low.rem_euclid(MODULUS)))
