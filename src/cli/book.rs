@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use spec_runner::Suite;
 use tempfile::TempDir;
 
 use super::playground::{self, Playground};
@@ -32,9 +33,11 @@ pub struct Book {
 
 impl Book {
     pub fn run(self) -> Result<Status, Failure> {
-        let home = self.suite.find()?;
+        self.suite.open(|suite, home| self.render(suite, home))
+    }
+
+    fn render(&self, suite: Suite, home: &Home) -> Result<Status, Failure> {
         let playground = self.playground.then(|| Playground::find(home.path())).transpose()?;
-        let suite = home.load()?;
         if !self.draft {
             let report = suite.check_all();
             write!(io::stderr(), "{report}")?;
@@ -51,7 +54,7 @@ impl Book {
         rendered.map_err(|error| Failure::bad_input(format!("{error:#}")))?;
         let mut pages = files::read_all(pages.path())?;
         pages.extend(engine.map(|script| (playground::ENGINE.into(), script.into_bytes())));
-        let out = self.out.unwrap_or_else(|| match &home {
+        let out = self.out.clone().unwrap_or_else(|| match home {
             Home::Checkout(root) => root.join("target/book"),
             Home::Unpacked(_) => "tenet-book".into(),
         });

@@ -59,16 +59,19 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<Status, Failure> {
-        let suite = self.suite.find()?.load()?;
-        let cases = self.select(&suite)?;
-        let known = self.known_failures(&suite)?;
+        self.suite.open(|suite, _| self.check(&suite))
+    }
+
+    fn check(&self, suite: &Suite) -> Result<Status, Failure> {
+        let cases = self.select(suite)?;
+        let known = self.known_failures(suite)?;
 
         let mut report = match &self.with {
-            Some(line) => adapter::check(&suite, &cases, self.launch(&|| adapter::shell(line), 1))?,
+            Some(line) => adapter::check(suite, &cases, self.launch(&|| adapter::shell(line), 1))?,
             None if self.otp => {
                 let folder = otp::compile()?;
                 let cores = thread::available_parallelism().map_or(1, usize::from);
-                adapter::check(&suite, &cases, self.launch(&|| otp::command(folder.path()), cores))?
+                adapter::check(suite, &cases, self.launch(&|| otp::command(folder.path()), cores))?
             }
             None if self.filter.is_none() && self.rule.is_none() => suite.check_all(),
             None => suite.check(&cases),

@@ -28,8 +28,16 @@ pub enum Home {
 }
 
 impl SuiteOption {
-    /// Finds the folder.
-    pub fn find(&self) -> Result<Home, Failure> {
+    /// Reads the suite, and keeps its folder until the work is done, which may look there again.
+    pub fn open<T>(
+        &self,
+        work: impl FnOnce(Suite, &Home) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let home = self.find()?;
+        work(Suite::load(home.path(), LANGUAGES).map_err(Failure::bad_input)?, &home)
+    }
+
+    fn find(&self) -> Result<Home, Failure> {
         if let Some(folder) = &self.suite {
             if !folder.join("book/SUMMARY.md").is_file() {
                 let name = folder.display();
@@ -54,11 +62,6 @@ impl Home {
             Self::Checkout(path) => path,
             Self::Unpacked(folder) => folder.path(),
         }
-    }
-
-    /// Reads the suite.
-    pub fn load(&self) -> Result<Suite, Failure> {
-        Suite::load(self.path(), LANGUAGES).map_err(Failure::bad_input)
     }
 }
 

@@ -19,6 +19,12 @@ fn attributes<'a>(html: &'a str, opening: &'a str) -> impl Iterator<Item = &'a s
 }
 
 #[test]
+fn outside_a_checkout_the_built_in_suite_passes() {
+    let finished = tenet(folder(&[]).path(), &["check"]);
+    assert_eq!(finished.status, Some(0), "{finished}");
+}
+
+#[test]
 fn outside_a_checkout_the_built_in_book_renders_with_no_dead_link_and_nothing_from_the_network() {
     let elsewhere = folder(&[("tenet-book/notes.txt", "mine")]);
     let finished = tenet(elsewhere.path(), &["book", "--draft"]);

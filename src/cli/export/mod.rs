@@ -7,7 +7,7 @@ mod standalone;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use spec_runner::Export as Cases;
+use spec_runner::{Export as Cases, Suite};
 
 use super::files::{self, Folder};
 use super::suite::SuiteOption;
@@ -27,7 +27,10 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> Result<Status, Failure> {
-        let suite = self.suite.find()?.load()?;
+        self.suite.open(|suite, _| self.export(&suite))
+    }
+
+    fn export(&self, suite: &Suite) -> Result<Status, Failure> {
         let cases = suite.cases();
         let modules: Vec<_> = Nesting::DEFAULT.run(|| {
             cases.iter().filter_map(|case| Some((case, standalone::module(case)?))).collect()
