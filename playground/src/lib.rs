@@ -1,4 +1,4 @@
-//! The reference implementation as WebAssembly. `theme/playground-worker.js` calls it.
+//! The reference implementation as WebAssembly. `theme/engine.js` calls it.
 
 #![cfg(target_family = "wasm")]
 

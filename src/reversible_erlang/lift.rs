@@ -70,7 +70,9 @@ fn try_lift(
         Writer { path, span: Span { start: index, end: index } }.rule(*function)
     });
     let rules = rules.collect_vec();
-    effort.spend(0).ok_or_else(|| Obstacle::too_much_work(function))?;
+    if effort.is_spent() {
+        return Err(Obstacle::too_much_work(function));
+    }
     match Program::new(rules.clone(), bounds) {
         Ok(program) => Ok(Lifted { function, rules, program }),
         Err(refusals) => Err(explain(&refusals[0], &paths)),

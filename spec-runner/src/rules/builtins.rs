@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::signature::Arity;
-use super::trees::{children, deeper, same};
+use super::trees::{children, same};
 use crate::Tree;
+use crate::deeper;
 
 /// The two constructors that every namespace has.
 pub const TRUE: &str = "True";

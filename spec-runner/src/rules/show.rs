@@ -8,8 +8,9 @@ use super::ast::{Form, Piece, Template, Term};
 use super::block::Mistake;
 use super::declare::head_of;
 use super::signature::Signature;
-use super::trees::{children, deeper, head};
+use super::trees::{children, head};
 use crate::Tree;
+use crate::deeper;
 
 /// The heads of quoted notation. No constructor starts with `$`.
 const VARIABLE: &str = "$variable";

@@ -7,7 +7,8 @@ use super::builtins::FALSE;
 use super::language::Language;
 use super::plan::{Goal, Plan, Query, Slot};
 use super::signature::{Callee, Mode};
-use super::trees::{all_same, children, deeper, head};
+use super::trees::{all_same, children, head};
+use crate::deeper;
 use crate::{Helpers, Tree};
 
 /// How deep calls and derivations may nest.

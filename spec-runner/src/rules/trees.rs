@@ -1,7 +1,6 @@
 //! Looking at trees of any depth: their heads, their equality, and where two of them differ.
 
-use crate::Tree;
-pub(super) use crate::tree::deeper;
+use crate::{Tree, deeper};
 
 /// The heads of the trees that have no constructor. No constructor can have these names.
 pub const LIST: &str = "[]";

@@ -1,5 +1,5 @@
 //! A recording as JSON. Most of a scene outlasts a step, so each part is written once, and is
-//! known by its place in a table from then on. `theme/stepper.js` has the same types.
+//! known by its place in a table from then on. `theme/scene.js` has the same types.
 
 use indexmap::IndexSet;
 use itertools::Itertools;
